@@ -46,28 +46,33 @@ bool startsStatement(Source plain, Span word) {
 
 }  // namespace
 
-std::vector<Token> tokenize(Source source) {
-  const std::u16string plain = plainForm(source);
-  std::vector<Token> tokens;
-  bool startsLine = true;
-  std::size_t lastEnd = 0;
-  for (std::size_t at = 0; at < source.size();) {
-    if (isBlank(plain[at])) {
-      startsLine = startsLine || plain[at] == u'\n';
-      ++at;
-    } else if (const std::size_t closing =
-                   source[at] == u'\\' ? source.find(u'\\', at + 1) : Source::npos;
-               closing != Source::npos) {
-      at = closing + 1;
+Tokens::Tokens(Source source) : source_(source) {
+  // Room for the most there can be, so that none ever moves.
+  scanned_.reserve(source.size() + 1);
+}
+
+const Token& Tokens::scanTo(std::size_t index) const {
+  if (scanned_.empty()) scanned_.push_back(tokenAfter(0));
+  while (scanned_.size() <= index && scanned_.back().kind != Kind::end)
+    scanned_.push_back(tokenAfter(scanned_.back().span.end));
+  return scanned_.back();
+}
+
+Token Tokens::tokenAfter(std::size_t lastEnd) const {
+  bool startsLine = lastEnd == 0;
+  for (std::size_t at = lastEnd; at < source_.size(); ++at) {
+    const char16_t plain = plainCharacter(source_[at]);
+    const std::size_t closing = source_[at] == u'\\' ? source_.find(u'\\', at + 1) : Source::npos;
+    if (isBlank(plain)) {
+      startsLine = startsLine || plain == u'\n';
+    } else if (closing != Source::npos) {
+      at = closing;
     } else {
-      const auto [kind, end] = scanToken(source, at);
-      tokens.push_back(
-          {kind, {at, end}, source.substr(at, end - at), std::exchange(startsLine, false)});
-      at = lastEnd = end;
+      const auto [kind, end] = scanToken(source_, at);
+      return {kind, {at, end}, source_.substr(at, end - at), startsLine};
     }
   }
-  tokens.push_back({Kind::end, Span::at(lastEnd), {}, true});
-  return tokens;
+  return {Kind::end, Span::at(lastEnd), {}, true};
 }
 
 bool looksLikeProgram(Source source) {

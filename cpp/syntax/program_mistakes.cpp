@@ -31,8 +31,8 @@ bool isClosing(const Token& token) {
 
 class Detective {
  public:
-  Detective(Source source, std::span<const Token> tokens, std::size_t index)
-      : source_(source), tokens_(tokens), index_(index), token_(tokens[index]) {}
+  Detective(const Tokens& tokens, std::size_t index)
+      : source_(tokens.source()), tokens_(tokens), index_(index), token_(tokens[index]) {}
 
   // Mistakes that show in the characters themselves.
   [[nodiscard]] Mistake misspelling() const {
@@ -42,7 +42,7 @@ class Detective {
       return Diagnostic{say("foreign-comment"),
                         previous().is(u"/") ? previous().span : token_.span};
     }
-    if (Mistake mistake = rollerMistakeAt(source_, tokens_, index_)) return mistake;
+    if (Mistake mistake = rollerMistakeAt(tokens_, index_)) return mistake;
     const bool facesFollow = touchesNext() && (next().kind == Kind::number || isOpening(next()));
     if (token_.is(u"D") && facesFollow)
       return Diagnostic{say("capital-d"), token_.span, {{token_.span, "d"}}};
@@ -115,28 +115,25 @@ class Detective {
 
   // A first line of prose, above a program.
   [[nodiscard]] Mistake title() const {
-    const auto second = std::ranges::find_if(tokens_.subspan(1), &Token::startsLine);
-    if (second->kind == Kind::end ||
-        second - tokens_.begin() <= static_cast<std::ptrdiff_t>(index_))
-      return {};
-    const Span line{tokens_[0].span.start, (second - 1)->span.end};
     const bool isProse = tokens_[0].kind != Kind::number && !isOpening(tokens_[0]) &&
                          !tokens_[0].is(u"d") && !isOneOf(tokens_[0].text, kKeywords) &&
                          !isOneOf(tokens_[0].text, kFunctionWords);
-    const bool isAssignment = std::any_of(tokens_.begin(), second - 1, [](const Token& each) {
-      return each.is(u":") || each.is(u"=");
-    });
-    if (!isProse || isAssignment || textOf(source_, line).find('\\') != std::string::npos)
-      return {};
+    if (!isProse) return {};
+    std::size_t last = 0;
+    for (; !tokens_[last + 1].startsLine; ++last) {
+      if (tokens_[last].is(u":") || tokens_[last].is(u"=")) return {};
+    }
+    if (last < index_ || tokens_[last + 1].kind == Kind::end) return {};
+    const Span line{tokens_[0].span.start, tokens_[last].span.end};
+    if (textOf(source_, line).find('\\') != std::string::npos) return {};
     return Diagnostic{say("title-line"), line, {{line, "\\ " + textOf(source_, line) + " \\"}}};
   }
 
  private:
-  [[nodiscard]] const Token& next() const {
-    return tokens_[std::min(index_ + 1, tokens_.size() - 1)];
-  }
+  [[nodiscard]] const Token& next() const { return tokens_[index_ + 1]; }
   [[nodiscard]] const Token& previous() const {
-    return index_ > 0 ? tokens_[index_ - 1] : tokens_.back();
+    static constexpr Token none{Kind::end};
+    return index_ > 0 ? tokens_[index_ - 1] : none;
   }
   [[nodiscard]] bool touchesNext() const { return next().span.start == token_.span.end; }
   [[nodiscard]] Span wholeWord() const {
@@ -144,9 +141,11 @@ class Detective {
   }
 
   [[nodiscard]] Span restOfLine() const {
-    const std::u16string plain = plainForm(source_);
-    return trimmed(plain, {token_.span.start, endOfRun(plain, token_.span.start,
-                                                       [](char16_t c) { return c != u'\n'; })});
+    const std::size_t start = token_.span.start;
+    std::size_t end =
+        endOfRun(source_, start, [](char16_t c) { return plainCharacter(c) != u'\n'; });
+    while (end > start && isBlank(plainCharacter(source_[end - 1]))) --end;
+    return {start, end};
   }
 
   [[nodiscard]] Mistake strayCharacter() const {
@@ -245,19 +244,19 @@ class Detective {
   }
 
   Source source_;
-  std::span<const Token> tokens_;
+  const Tokens& tokens_;
   std::size_t index_;
   const Token& token_;
 };
 
 }  // namespace
 
-Mistake mistakeAt(Source source, std::span<const Token> tokens, std::size_t index, Wanted wanted) {
-  const Detective here(source, tokens, index);
+Mistake mistakeAt(const Tokens& tokens, std::size_t index, Wanted wanted) {
+  const Detective here(tokens, index);
   // In "output D6" and "[Highest" the parser stumbles one token after the mistake.
   if (index > 0 && tokens[index - 1].kind == Kind::variable &&
       tokens[index - 1].span.end == tokens[index].span.start) {
-    if (Mistake mistake = Detective(source, tokens, index - 1).misspelling()) return mistake;
+    if (Mistake mistake = Detective(tokens, index - 1).misspelling()) return mistake;
   }
   if (Mistake mistake = here.misspelling()) return mistake;
   if (wanted == Wanted::value) return here.insteadOfValue();
@@ -268,10 +267,10 @@ Mistake mistakeAt(Source source, std::span<const Token> tokens, std::size_t inde
 }
 
 Mistake mistakeWithin(Source source, Span range) {
-  const std::vector<Token> tokens = tokenize(source);
-  for (std::size_t i = 0; i < tokens.size() && tokens[i].span.start < range.end; ++i) {
+  const Tokens tokens(source);
+  for (std::size_t i = 0; tokens[i].kind != Kind::end && tokens[i].span.start < range.end; ++i) {
     if (tokens[i].span.start < range.start) continue;
-    if (Mistake mistake = Detective(source, tokens, i).misspelling()) return mistake;
+    if (Mistake mistake = Detective(tokens, i).misspelling()) return mistake;
   }
   return {};
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
 #include "syntax/program_lexer.hpp"
 
@@ -12,8 +11,7 @@ namespace pipsum {
 enum class Wanted : std::uint8_t { statement, value, other };
 
 // For a parser that wanted something else at tokens[index].
-std::optional<Diagnostic> mistakeAt(Source source, std::span<const Token> tokens, std::size_t index,
-                                    Wanted wanted);
+std::optional<Diagnostic> mistakeAt(const Tokens& tokens, std::size_t index, Wanted wanted);
 
 // For a call or a variable that parsed, but names nothing.
 std::optional<Diagnostic> mistakeWithin(Source source, Span range);

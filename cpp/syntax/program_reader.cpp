@@ -85,7 +85,7 @@ void ProgramReader::close(const Token& opening, Source closing) {
 }
 
 void ProgramReader::failExpecting(Phrase expected, Wanted wanted) const {
-  if (auto mistake = mistakeAt(source_, tokens_, index_, wanted))
+  if (auto mistake = mistakeAt(tokens_, index_, wanted))
     throw SourceError(ErrorCode::syntax, std::move(*mistake));
   if (peek().kind == Kind::end ||
       (wanted == Wanted::value && peek().startsLine && peek().kind == Kind::word)) {
@@ -117,7 +117,7 @@ ExprPtr ProgramReader::expression(int loosest) {
     Chain chain{std::move(left)};
     for (; infix != nullptr && infix->precedence == precedence; infix = infixOf(peek())) {
       if (infix->op == Operator::roll) {
-        if (auto note = dropLowestNoteAt(source_, tokens_, index_))
+        if (auto note = dropLowestNoteAt(tokens_, index_))
           program_.notes.push_back(std::move(*note));
       }
       const Span sign = advance().span;
@@ -145,7 +145,7 @@ ExprPtr ProgramReader::operand() {
   if (token.is(u"(")) {
     ExprPtr inner = expression();
     if (peek().is(u",") || peek().is(u".")) {
-      if (!mistakeAt(source_, tokens_, index_, Wanted::other))
+      if (!mistakeAt(tokens_, index_, Wanted::other))
         failSyntax(say("list-needs-braces"), token.span);
     }
     close(token, u")");

@@ -13,15 +13,10 @@ namespace pipsum {
 class ProgramReader {
  public:
   ProgramReader(Source source, int nestingLimit, Program& program)
-      : source_(source),
-        tokens_(tokenize(source)),
-        nestingLimit_(nestingLimit),
-        program_(program) {}
+      : source_(source), tokens_(source), nestingLimit_(nestingLimit), program_(program) {}
 
   [[nodiscard]] Source source() const { return source_; }
-  [[nodiscard]] const Token& peek(std::size_t ahead = 0) const {
-    return tokens_[std::min(index_ + ahead, tokens_.size() - 1)];
-  }
+  [[nodiscard]] const Token& peek(std::size_t ahead = 0) const { return tokens_[index_ + ahead]; }
   [[nodiscard]] Span since(const Token& first) const {
     return {first.span.start, tokens_[index_ - 1].span.end};
   }
@@ -45,7 +40,7 @@ class ProgramReader {
   ExprPtr call(const Token& opening);
 
   Source source_;
-  std::vector<Token> tokens_;
+  Tokens tokens_;
   std::size_t index_ = 0;
   int nestingLimit_;
   int depth_ = 0;

@@ -19,8 +19,8 @@ struct ModifiedDice {
   bool standsAlone;
 };
 
-std::optional<ModifiedDice> modifiedDiceAt(Source source, std::span<const Token> tokens,
-                                           std::size_t index) {
+std::optional<ModifiedDice> modifiedDiceAt(const Tokens& tokens, std::size_t index) {
+  const Source source = tokens.source();
   const auto touchesNext = [&](std::size_t i) {
     return tokens[i].span.end == tokens[i + 1].span.start;
   };
@@ -70,22 +70,20 @@ std::vector<Fix> translationOf(const ModifiedDice& dice) {
 
 }  // namespace
 
-std::optional<Diagnostic> rollerMistakeAt(Source source, std::span<const Token> tokens,
-                                          std::size_t index) {
+std::optional<Diagnostic> rollerMistakeAt(const Tokens& tokens, std::size_t index) {
   constexpr std::array<Source, 15> modifiers{u"k",  u"kh", u"kl",  u"dl",  u"dh",
                                              u"!",  u"r",  u"ro",  u"rr",  u"xo",
                                              u"cs", u"cf", u"min", u"max", u"mi"};
-  const std::optional<ModifiedDice> dice = modifiedDiceAt(source, tokens, index);
+  const std::optional<ModifiedDice> dice = modifiedDiceAt(tokens, index);
   if (!dice || std::ranges::find(modifiers, dice->modifier) == modifiers.end()) return {};
-  return Diagnostic{say("roller-notation", {textOf(source, dice->span)}), dice->span,
+  return Diagnostic{say("roller-notation", {textOf(tokens.source(), dice->span)}), dice->span,
                     translationOf(*dice)};
 }
 
-std::optional<Diagnostic> dropLowestNoteAt(Source source, std::span<const Token> tokens,
-                                           std::size_t index) {
-  const std::optional<ModifiedDice> dice = modifiedDiceAt(source, tokens, index);
+std::optional<Diagnostic> dropLowestNoteAt(const Tokens& tokens, std::size_t index) {
+  const std::optional<ModifiedDice> dice = modifiedDiceAt(tokens, index);
   if (!dice || !dice->amount || *dice->amount >= dice->count) return {};
-  return Diagnostic{say("note-drop-lowest", {textOf(source, dice->span)}), dice->span,
+  return Diagnostic{say("note-drop-lowest", {textOf(tokens.source(), dice->span)}), dice->span,
                     translationOf(*dice)};
 }
 

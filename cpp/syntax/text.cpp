@@ -15,21 +15,6 @@ bool isLowSurrogate(char32_t unit) {
   return unit >= 0xDC00 && unit < 0xE000;
 }
 
-char16_t plainCharacter(char16_t c) {
-  if (c > u' ' && c < 0x7F) return c;
-  if (c >= 0xFF01 && c <= 0xFF5E) return static_cast<char16_t>(c - 0xFF01 + u'!');
-  if (c >= 0x2000 && c <= 0x200F) return u' ';
-  // The end-of-file mark of DOS, and the invisible characters that copying leaves behind.
-  if (Source(u"\t\v\f\x1A\u00A0\u00AD\u202A\u202C\u202F\u205F\u2060\u3000\uFEFF").find(c) !=
-      Source::npos)
-    return u' ';
-  if (c == u'\r' || c == 0x85 || c == 0x2028 || c == 0x2029) return u'\n';
-  constexpr Source typed = u"×÷−–‐‑、。【】⩾⩽≧≦";
-  constexpr Source meant = u"*/----,.[]≥≤≥≤";
-  const std::size_t index = typed.find(c);
-  return index == Source::npos ? c : meant[index];
-}
-
 }  // namespace
 
 std::string toUtf8(Source text) {
@@ -60,6 +45,21 @@ std::string excerptOf(Source source, Span span) {
   constexpr std::size_t longest = 40;
   if (span.end - span.start <= longest) return textOf(source, span);
   return textOf(source, {span.start, span.start + longest}) + "…";
+}
+
+char16_t plainCharacter(char16_t c) {
+  if ((c >= u' ' && c < 0x7F) || c == u'\n') return c;
+  if (c >= 0xFF01 && c <= 0xFF5E) return static_cast<char16_t>(c - 0xFF01 + u'!');
+  if (c >= 0x2000 && c <= 0x200F) return u' ';
+  // The end-of-file mark of DOS, and the invisible characters that copying leaves behind.
+  if (Source(u"\t\v\f\x1A\u00A0\u00AD\u202A\u202C\u202F\u205F\u2060\u3000\uFEFF").find(c) !=
+      Source::npos)
+    return u' ';
+  if (c == u'\r' || c == 0x85 || c == 0x2028 || c == 0x2029) return u'\n';
+  constexpr Source typed = u"×÷−–‐‑、。【】⩾⩽≧≦";
+  constexpr Source meant = u"*/----,.[]≥≤≥≤";
+  const std::size_t index = typed.find(c);
+  return index == Source::npos ? c : meant[index];
 }
 
 std::u16string plainForm(Source source) {
@@ -102,7 +102,9 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 }
 
 bool resemblesOutput(Source source, Span word) {
-  const std::string text = excerptOf(source, word);
+  const std::size_t length = word.end - word.start;
+  if (length < 4 || length > 8) return false;
+  const std::string text = textOf(source, word);
   return text != "output" && editDistance(text, "output") <= 2;
 }
 

@@ -17,8 +17,11 @@ std::string textOf(Source source, Span span);
 // For a message: cut short if it is long.
 std::string excerptOf(Source source, Span span);
 
-// The same length as the source, with each character as a parser should see it: full-width
-// and typographic forms as ASCII, any space as ' ' and any line ending as '\n'.
+// A character as a parser should see it: full-width and typographic forms as ASCII, any space
+// as ' ' and any line ending as '\n'.
+char16_t plainCharacter(char16_t c);
+
+// The source in plain characters. It keeps its length: the second half of a CRLF is a space.
 std::u16string plainForm(Source source);
 
 // Without the blanks at either end; `plain` is a plain form.

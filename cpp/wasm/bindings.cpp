@@ -13,22 +13,30 @@ std::u16string sourceOf(const val& text) {
   return text.call<std::u16string>("slice", 0, static_cast<int>(limits::sourceBytes) + 1);
 }
 
-Options optionsOf(const val& settings) {
+// Embind reads a value object far sooner than val reads each of its members.
+struct Settings {
+  bool exact = false;
+  bool margin = false;
+  double timeLimitMs = 0;
+  std::string language;
+  val variables;
+};
+
+Options optionsOf(const Settings& settings) {
   Options options;
-  options.precision = settings["exact"].as<bool>() ? Precision::exact : Precision::fast;
-  options.timeLimitMs = settings["timeLimitMs"].as<double>();
-  const auto language = settings["language"].as<std::string>();
-  if (language != "auto")
-    options.language = language == "anydice" ? Language::anydice : Language::notation;
-  const val entries = val::global("Object").call<val>("entries", settings["variables"]);
-  for (std::size_t i = entries["length"].as<std::size_t>(); i-- > 0;) {
+  options.precision = settings.exact ? Precision::exact : Precision::fast;
+  options.timeLimitMs = settings.timeLimitMs;
+  if (settings.language != "auto")
+    options.language = settings.language == "anydice" ? Language::anydice : Language::notation;
+  const val& entries = settings.variables;
+  for (std::size_t i = 0; !entries[i].isUndefined(); ++i) {
     options.inputs[entries[i][0].as<std::string>()] =
         static_cast<std::int64_t>(entries[i][1].as<double>());
   }
   return options;
 }
 
-val evaluateForJs(const val& source, const val& settings) {
+val evaluateForJs(const val& source, const Settings& settings) {
   return replyToJs(
       evaluate(sourceOf(source), optionsOf(settings)), [](const Evaluation& evaluation) {
         val object = val::object();
@@ -41,8 +49,8 @@ val evaluateForJs(const val& source, const val& settings) {
       });
 }
 
-val duelForJs(const val& a, const val& b, const val& settings) {
-  const Margin margin = settings["margin"].as<bool>() ? Margin::compute : Margin::skip;
+val duelForJs(const val& a, const val& b, const Settings& settings) {
+  const Margin margin = settings.margin ? Margin::compute : Margin::skip;
   return replyToJs(duel(sourceOf(a), sourceOf(b), optionsOf(settings), margin),
                    [](const Duel& result) {
                      val object = val::object();
@@ -63,7 +71,7 @@ val caseToJs(const BatchDuel& each) {
   return object;
 }
 
-val duelBatchForJs(const val& source, const val& settings) {
+val duelBatchForJs(const val& source, const Settings& settings) {
   return replyToJs(duelBatch(sourceOf(source), optionsOf(settings)),
                    [](const std::vector<BatchDuel>& duels) {
                      val object = val::object();
@@ -75,6 +83,12 @@ val duelBatchForJs(const val& source, const val& settings) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(pipsum) {
+  emscripten::value_object<Settings>("Settings")
+      .field("exact", &Settings::exact)
+      .field("margin", &Settings::margin)
+      .field("timeLimitMs", &Settings::timeLimitMs)
+      .field("language", &Settings::language)
+      .field("variables", &Settings::variables);
   emscripten::function("evaluate", &evaluateForJs);
   emscripten::function("duel", &duelForJs);
   emscripten::function("duelBatch", &duelBatchForJs);

@@ -5,53 +5,14 @@
 #include <array>
 #include <limits>
 
+#include "wasm/to_json.hpp"
+
 namespace pipsum {
 namespace {
 
-void appendJson(std::string& json, const Phrase& phrase) {
-  json += phrase.isKey ? R"({"key":")" : "\"";
-  for (const char c : phrase.text) {
-    if (static_cast<unsigned char>(c) >= ' ' && c != '"' && c != '\\') {
-      json += c;
-    } else {
-      json += {'\\', 'u', '0', '0', "0123456789abcdef"[c / 16], "0123456789abcdef"[c % 16]};
-    }
-  }
-  json += '"';
-  if (!phrase.isKey) return;
-  json += R"(,"args":[)";
-  for (const Phrase& arg : phrase.args) {
-    if (&arg != phrase.args.data()) json += ',';
-    appendJson(json, arg);
-  }
-  json += "]}";
-}
-
-// As JSON, which crosses into JavaScript once instead of several times for each word.
-val toJs(const Phrase& phrase) {
-  std::string json;
-  appendJson(json, phrase);
-  return val::global("JSON").call<val>("parse", json);
-}
-
-val textAt(const char* member, const std::string& text, Span span) {
-  val object = val::object();
-  object.set(member, text);
-  object.set("span", span);
-  return object;
-}
-
-val toJs(const Diagnostic& diagnostic, Side side) {
-  val object = val::object();
-  object.set("phrase", toJs(diagnostic.phrase));
-  object.set("span", diagnostic.span);
-  object.set("fixes", arrayOf(diagnostic.fixes,
-                              [](const Fix& fix) { return textAt("text", fix.text, fix.span); }));
-  object.set("calls", arrayOf(diagnostic.calls, [](const CallSite& call) {
-               return textAt("name", call.name, call.span);
-             }));
-  if (side != Side::none) object.set("side", val(side == Side::a ? "a" : "b"));
-  return object;
+val parsed(const std::string& json) {
+  static const val parse = val::global("JSON")["parse"];
+  return parse(val::u8string(json.c_str()));
 }
 
 val toJs(const Support& outcomes) {
@@ -95,7 +56,6 @@ JsStatistics statisticsToJs(const Output& output) {
 }
 
 EMSCRIPTEN_BINDINGS(plain_data) {
-  emscripten::value_object<Span>("Span").field("start", &Span::start).field("end", &Span::end);
   emscripten::value_object<JsStatistics>("Statistics")
       .field("mean", &JsStatistics::mean)
       .field("variance", &JsStatistics::variance)
@@ -127,7 +87,7 @@ val toJs(const Columns& columns) {
 val toJs(const Output& output) {
   val object = toJs(output.columns);
   object.set("name", output.name);
-  if (output.reading) object.set("reading", toJs(*output.reading));
+  if (output.reading) object.set("reading", parsed(toJson(*output.reading)));
   object.set("isCondition", output.isCondition);
   object.set("size", output.outcomes.size());
   object.set("outcomes", toJs(output.outcomes));
@@ -143,16 +103,11 @@ val toJs(const Output& output) {
 }
 
 val toJs(const std::vector<Note>& notes) {
-  return arrayOf(notes, [](const Note& note) { return toJs(note.diagnostic, note.side); });
+  return notes.empty() ? val::array() : parsed(toJson(notes));
 }
 
 val toJs(const Refusal& refusal) {
-  constexpr std::array codes{"syntax", "evaluation", "limit"};
-  val details = toJs(refusal.diagnostic, refusal.side);
-  details.set("code", val(codes[static_cast<std::size_t>(refusal.code)]));
-  val reply = val::object();
-  reply.set("refusal", details);
-  return reply;
+  return parsed(toJson(refusal));
 }
 
 }  // namespace pipsum

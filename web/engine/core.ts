@@ -1,9 +1,7 @@
 import createCore from '#core';
 import type { BatchData, DuelData, EvaluationData, Reply } from './data.ts';
 import type { LessonCore } from './lesson-data.ts';
-import type { DuelOptions } from './options.ts';
-
-type Settings = Required<DuelOptions>;
+import type { Settings } from './options.ts';
 
 /** The functions bound in cpp/wasm. None throws, and none returns an object to delete. */
 export interface Core extends LessonCore {

@@ -1,6 +1,6 @@
 // What cpp/wasm/lesson_bindings.cpp takes and returns.
 import type { Reply } from './data.ts';
-import type { Options } from './options.ts';
+import type { Settings } from './options.ts';
 
 /** In the order of `Method` in cpp/lesson/trace.hpp. */
 export const VARIANTS = ['recursion', 'table', 'two-rows', 'one-row', 'window'] as const;
@@ -79,8 +79,8 @@ export interface LessonCore {
     dice: number,
     sides: number,
     sum: number,
-    settings: Options,
+    settings: Settings,
   ): Reply<TraceData>;
-  lessonFacts(sides: number, settings: Options): Reply<FactsData>;
-  lessonRounding(dice: number, sides: number, settings: Options): Reply<Rounding>;
+  lessonFacts(sides: number, settings: Settings): Reply<FactsData>;
+  lessonRounding(dice: number, sides: number, settings: Settings): Reply<Rounding>;
 }

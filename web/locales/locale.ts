@@ -9,5 +9,6 @@ export type Translation<English> = Record<keyof English, Template>;
 export function fill(template: Template, args: readonly (string | number)[]): string {
   const texts = args.map(String);
   if (typeof template === 'function') return template(...texts);
+  if (texts.length === 0) return template;
   return template.replace(/\{(\d)\}/g, (place, index: string) => texts[Number(index)] ?? place);
 }
