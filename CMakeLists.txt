@@ -63,10 +63,11 @@ if(EMSCRIPTEN)
     target_compile_options(pipsum_${layer} PRIVATE -Os)
   endforeach()
   foreach(hot big_int block_convolution columns pool_fold power_recurrence product statistics
-      stepwise_sum uniform_sum wide window_sums)
+      sorted_rolls stepwise_sum uniform_sum wide window_sums)
     set_property(SOURCE cpp/core/${hot}.cpp APPEND PROPERTY COMPILE_OPTIONS -O3)
   endforeach()
-  set_property(SOURCE cpp/eval/calls.cpp cpp/eval/interpreter.cpp PROPERTY COMPILE_OPTIONS -O3)
+  set_property(SOURCE cpp/eval/calls.cpp cpp/eval/interpreter.cpp cpp/eval/runs.cpp
+    PROPERTY COMPILE_OPTIONS -O3)
   foreach(cold explosion function_table name_errors notation pool reading)
     set_property(SOURCE cpp/eval/${cold}.cpp PROPERTY COMPILE_OPTIONS -Oz)
   endforeach()

@@ -164,34 +164,32 @@ Value Algebra::sumOfMany(std::span<const Value> terms, const std::vector<bool>& 
 }
 
 Value Algebra::compare(Operator op, const Value& a, const Value& b) {
-  if (b.isNumber())
-    return scoreAll(
-        a, [op, bound = b.number()](Outcome element) { return pipsum::apply(op, element, bound); });
-  if (a.isNumber())
-    return scoreAll(
-        b, [op, bound = a.number()](Outcome element) { return pipsum::apply(op, bound, element); });
+  if (a.isNumber() || b.isNumber()) {
+    const Outcome sign = b.isNumber() ? 1 : -1;
+    const Outcome bound = (b.isNumber() ? b : a).number();
+    const Outcome below = pipsum::apply(op, -sign, 0);
+    const Outcome equal = pipsum::apply(op, 0, 0);
+    const Outcome above = pipsum::apply(op, sign, 0);
+    return scoreAll(b.isNumber() ? a : b, [&](Outcome element) {
+      if (element == bound) return equal;
+      return element < bound ? below : above;
+    });
+  }
   context_.budget.charge(a.elements().size());
   const auto order = a.elements() <=> b.elements();
   return Value(pipsum::apply(op, Outcome{order > 0}, Outcome{order < 0}));
 }
 
-Value Algebra::scoreAll(const Value& value, const OutcomeMap& score) {
-  if (value.isNumber()) return Value(score(value.number()));
+Value Algebra::scoreDice(const Value& value, const OutcomeMap& score) {
   if (value.isPool()) {
     const auto& [count, die] = value.pool().dice;
     return Value(totalDie(Value(DicePool{{count, mapped(die, score, context_.budget)}})));
   }
-  if (value.isLazy()) {
-    const auto& [count, die] = value.lazyRoll().dice();
-    const Support& outcomes = die.outcomes();
-    Question question{{0, count}, std::vector<Outcome>(outcomes.size())};
-    for (std::size_t i = 0; i < outcomes.size(); ++i) question.scores[i] = score(outcomes[i]);
-    return Value(value.lazyRoll().ask(question));
-  }
-  context_.budget.charge(5 * value.elements().size());
-  Outcome sum = 0;
-  for (const Outcome element : value.elements()) sum += score(element);
-  return Value(sum);
+  const auto& [count, die] = value.lazyRoll().dice();
+  const Support& outcomes = die.outcomes();
+  Question question{{0, count}, std::vector<Outcome>(outcomes.size())};
+  for (std::size_t i = 0; i < outcomes.size(); ++i) question.scores[i] = score(outcomes[i]);
+  return Value(value.lazyRoll().ask(question));
 }
 
 Value Algebra::sumOfPositions(const Value& pool, const Positions& positions) {

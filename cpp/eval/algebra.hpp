@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
@@ -41,7 +42,15 @@ class Algebra {
   Value sumOfMany(std::span<const Value> terms, const std::vector<bool>& subtracted);
 
   // The sum of score(element) over a sequence, or over the dice of a pool.
-  Value scoreAll(const Value& value, const OutcomeMap& score);
+  template <typename Score>
+  Value scoreAll(const Value& value, const Score& score) {
+    if (value.isNumber()) return Value(score(value.number()));
+    if (value.isPool() || value.isLazy()) return scoreDice(value, std::cref(score));
+    context_.budget.charge(5 * value.elements().size());
+    Outcome sum = 0;
+    for (const Outcome element : value.elements()) sum += score(element);
+    return Value(sum);
+  }
 
   // The positions are counted from the highest die.
   Value sumOfPositions(const Value& pool, const Positions& positions);
@@ -49,6 +58,7 @@ class Algebra {
   [[nodiscard]] Value emptyDie() const;
 
  private:
+  Value scoreDice(const Value& value, const OutcomeMap& score);
   Value roll(const Value& count, const Value& faces);
   Value plainDice(Outcome count, Outcome sides);
   Value select(const Value& positions, const Value& from);

@@ -32,11 +32,20 @@ Value Interpreter::call(const Call& call, Span span) {
   if (!function.exists()) [[unlikely]]
     failUnknownFunction(call, span, program_, functions_, context_.source);
   std::vector<Value> arguments;
+  if (!spareArguments_.empty()) {
+    arguments = std::move(spareArguments_.back());
+    spareArguments_.pop_back();
+  }
   arguments.reserve(call.arguments.size());
   for (const ExprPtr& argument : call.arguments) arguments.push_back(evaluate(*argument));
   context_.span = span;
   context_.budget.charge(60);
-  for (std::size_t i = 0; i < arguments.size(); ++i) convert(arguments[i], function.types()[i]);
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const ParameterType type = function.types()[i];
+    const bool fits = type == ParameterType::any || arguments[i].isPool() ||
+                      (type == ParameterType::number && arguments[i].isNumber());
+    if (!fits) convert(arguments[i], type);
+  }
 
   // As in AnyDice, a built-in function takes a level too.
   reached_.deepest = std::max(reached_.deepest, depth() + 1);
@@ -49,6 +58,8 @@ Value Interpreter::call(const Call& call, Span span) {
     result = invoke(function, arguments, Extent::wholeCall);
     calls_.pop_back();
   }
+  arguments.clear();
+  spareArguments_.push_back(std::move(arguments));
   if (calls_.empty() && reached_.cutChance > 0) [[unlikely]]
     noteDepthCut(span);
   return result;
@@ -61,15 +72,14 @@ Value Interpreter::call(const Call& call, Span span) {
 }
 
 [[gnu::noinline]] void Interpreter::convert(Value& argument, ParameterType type) {
-  if (argument.isPool()) return;
-  if (type == ParameterType::number && !argument.isNumber())
-    argument = Value(algebra_.total(argument));
+  if (type == ParameterType::number) argument = Value(algebra_.total(argument));
   if (type == ParameterType::sequence && argument.isNumber())
     argument = Value(Sequence{argument.number()});
   if (type == ParameterType::die) argument = Value(algebra_.totalDie(argument));
 }
 
-// Empty if a lazy roll is involved, since it has no content to compare.
+// Empty if a lazy roll is involved, since it has no content to compare. What is still undecided
+// after a call was never read, so the result holds wherever it is undecided again.
 [[gnu::noinline]] Memo::Key Interpreter::keyOf(const Function& function,
                                                std::span<const Value> arguments) const {
   Memo::Key key;
@@ -112,11 +122,14 @@ Value Interpreter::invoke(Function& function, std::span<const Value> arguments, 
     reached_ = {depth() + known->levels, known->cutChance};
   } else {
     const std::int64_t start = context_.budget.spent();
-    const Scope::Mark mark = scope_.enter();
-    const bool expands =
-        extent == Extent::wholeCall && anyArgument(arguments, function.types(), Runs::expands);
-    result = expands ? expand(function, arguments) : runBody(function, arguments);
-    scope_.leave(mark);
+    if (extent == Extent::oneRun) {
+      result = runBody(function, arguments);
+    } else {
+      const Scope::Mark mark = scope_.enter();
+      const bool expands = anyArgument(arguments, function.types(), Runs::expands);
+      result = expands ? expand(function, arguments) : runBody(function, arguments);
+      scope_.leave(mark);
+    }
     if (usesMemo && context_.budget.spent() - start >= kDear) remember(function, arguments, result);
   }
   // Separate calls are cut independently.
@@ -153,7 +166,7 @@ Value Interpreter::runBody(const Function& function, std::span<const Value> argu
   const bool mayReorder = shortcuts_ == Shortcuts::on && !function.carriesOver;
   if (mayReorder && !function.needsWholeRolls &&
       anyArgument(arguments, types, Runs::suitsLazyRoll)) {
-    Runs runs(arguments, types, Runs::Rolls::lazy, algebra_);
+    Runs runs(arguments, types, Runs::Plan::lazyRolls, algebra_);
     const std::size_t active = calls_.size();
     const std::size_t open = open_.size();
     const Span span = context_.span;
@@ -174,7 +187,8 @@ Value Interpreter::runBody(const Function& function, std::span<const Value> argu
   const auto isRolled = [](const Value& argument, ParameterType type) {
     return argument.isPool() && type == ParameterType::sequence;
   };
-  Runs runs(arguments, types, Runs::Rolls::visited, algebra_);
+  const bool waitsForReads = mayReorder && function.definition != nullptr;
+  Runs runs(arguments, types, waitsForReads ? Runs::Plan::asRead : Runs::Plan::inOrder, algebra_);
   return mixRuns(function, runs, mayReorder && !anyArgument(arguments, types, isRolled));
 }
 

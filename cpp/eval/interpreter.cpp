@@ -4,6 +4,7 @@
 
 #include "eval/name_errors.hpp"
 #include "eval/operators.hpp"
+#include "eval/runs.hpp"
 
 namespace pipsum {
 namespace {
@@ -179,29 +180,51 @@ void Interpreter::set(const Setting& setting, Span span) {
   context_.budget.charge(20);
   if (const auto* list = expr.as<List>()) return evaluate(*list, expr.span);
   if (const auto* input = expr.as<Input>()) return Value(context_.valueOf(*input, expr.span));
-  if (const auto* variable = expr.as<Variable>())
-    failUnknownVariable(program_.variables[variable->slot], expr.span, context_.source);
+  if (const auto* variable = expr.as<Variable>()) return firstRead(variable->slot, expr.span);
   const auto& unary = std::get<Unary>(expr.node);
   const Value operand = evaluate(*unary.operand);
   context_.span = expr.span;
   return algebra_.apply(unary.prefix, operand);
 }
 
+const Value& Interpreter::firstRead(Slot slot, Span span) {
+  if (!scope_[slot].isUndecided())
+    failUnknownVariable(program_.variables[slot], span, context_.source);
+  Dial& dial = scope_[slot].dial();
+  scope_.settle(slot, dial.runs.decide(dial));
+  return scope_[slot];
+}
+
+// A variable is not copied: a call that hides it has put it back by the time it is used.
+[[gnu::always_inline]] inline const Value& Interpreter::borrow(const Expr& expr, Value& spare) {
+  if (const auto* variable = expr.as<Variable>();
+      variable != nullptr && scope_[variable->slot].isDefined())
+    return scope_[variable->slot];
+  if (const auto* number = expr.as<Number>())
+    spare.setNumber(number->value);
+  else
+    spare = evaluate(expr);
+  return spare;
+}
+
 Value Interpreter::evaluate(const Chain& chain, Span span) {
   const StackLevel level(stackLevels_);
   if (chain.links.size() >= kLongSum && chain.links[0].op <= Operator::subtract) [[unlikely]]
     return evaluateLongSum(chain, span);
-  Value value = evaluate(*chain.first);
+  context_.budget.charge(10 * chain.links.size());
+  Value value;
+  const Value* left = &borrow(*chain.first, value);
   for (const Chain::Link& link : chain.links) {
-    const Value operand = evaluate(*link.operand);
+    Value computed;
+    const Value& right = borrow(*link.operand, computed);
     context_.span = span;
-    context_.budget.charge(10);
     const bool isPlain =
-        link.op < Operator::select && (link.op != Operator::power || operand.number() >= 0);
-    if (isPlain && value.isNumber() && operand.isNumber())
-      value = Value(apply(link.op, value.number(), operand.number()));
+        link.op < Operator::select && (link.op != Operator::power || right.number() >= 0);
+    if (isPlain && left->isNumber() && right.isNumber())
+      value.setNumber(apply(link.op, left->number(), right.number()));
     else
-      value = algebra_.apply(link.op, value, operand);
+      value = algebra_.apply(link.op, *left, right);
+    left = &value;
   }
   return value;
 }

@@ -68,7 +68,9 @@ class Interpreter {
   void set(const Setting& setting, Span span);
 
   Value evaluate(const Expr& expr);
+  const Value& borrow(const Expr& expr, Value& spare);
   Value evaluateCompound(const Expr& expr);
+  const Value& firstRead(Slot slot, Span span);
   Value evaluate(const Chain& chain, Span span);
   Value evaluateLongSum(const Chain& chain, Span span);
   Value evaluate(const List& list, Span span);
@@ -99,6 +101,8 @@ class Interpreter {
   // Left as it is by an error, which reports it.
   std::vector<ActiveCall> calls_;
   std::vector<OpenBlock> open_;
+  // Emptied lists, so that a call allocates none.
+  std::vector<std::vector<Value>> spareArguments_;
   Depth reached_;
   int stackLevels_ = 0;
   std::vector<NamedDie> outputs_;

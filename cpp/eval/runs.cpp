@@ -21,49 +21,80 @@ bool Runs::suitsLazyRoll(const Value& argument, ParameterType type) {
          rollsOf(argument) > kFewRolls;
 }
 
-Runs::Runs(std::span<const Value> arguments, std::span<const ParameterType> types, Rolls rolls,
+Runs::Runs(std::span<const Value> arguments, std::span<const ParameterType> types, Plan plan,
            Algebra& algebra)
     : arguments_(arguments.begin(), arguments.end()), total_(1, algebra.context().precision) {
   Budget& budget = algebra.context().budget;
   std::vector<std::size_t> lazy;
   double runs = 1;
+  dials_.reserve(arguments.size());
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (!expands(arguments[i], types[i])) continue;
     const bool isNumber = types[i] == ParameterType::number;
     const Dice dice = isNumber ? Dice{1, algebra.totalDie(arguments[i])} : arguments[i].pool().dice;
-    total_ = total_ * power(dice.die.total(), dice.count);
-    runs *= countSortedRolls(dice.count, dice.die.size());
-    if (rolls == Rolls::lazy && suitsLazyRoll(arguments[i], types[i])) {
+    const Weight total = power(dice.die.total(), dice.count);
+    total_ = total_ * total;
+    if (plan == Plan::lazyRolls) runs *= countSortedRolls(dice.count, dice.die.size());
+    if (plan == Plan::lazyRolls && suitsLazyRoll(arguments[i], types[i])) {
       lazy.push_back(i);
       continue;
     }
-    dials_.push_back({i, {dice, algebra.settings().order, budget}, isNumber});
-    show(dials_.back());
+    dials_.push_back({*this, i, {dice, algebra.settings().order, budget}, total, isNumber});
+    arguments_[i] = Value(dials_.back());
   }
+  decisions_.reserve(dials_.size());
+  // A function reads its only dial, and the memo needs its value before the run.
+  waitsForReads_ = plan == Plan::asRead && dials_.size() > 1;
+  if (!waitsForReads_) decideTheRest();
   if (lazy.empty()) return;
   exploration_.emplace(kLeastAllowance + kUnitsPerRun * runs, budget);
   for (const std::size_t i : lazy)
     arguments_[i] = Value(exploration_->addRoll(arguments[i].pool().dice));
 }
 
-void Runs::show(const Dial& dial) {
-  arguments_[dial.parameter] =
-      dial.isNumber ? Value(dial.rolls.roll()[0]) : Value(dial.rolls.roll());
+const Value& Runs::decide(Dial& dial) {
+  dial.isSet = true;
+  decisions_.push_back({&dial});
+  showLastDecision();
+  return arguments_[dial.parameter];
+}
+
+void Runs::decideTheRest() {
+  for (std::size_t i = dials_.size() - decisions_.size(); i-- > 0;) decide(dials_[i]);
+}
+
+void Runs::showLastDecision() {
+  auto& [dial, weight] = decisions_.back();
+  const SortedRolls& rolls = dial->rolls;
+  if (dial->isNumber)
+    arguments_[dial->parameter].setNumber(rolls.roll()[0]);
+  else
+    arguments_[dial->parameter] = Value(rolls.roll());
+  weight = decisions_.size() == 1 ? rolls.weight() : decisions_.end()[-2].weight * rolls.weight();
 }
 
 Weight Runs::weight() const {
-  Weight product = exploration_ ? exploration_->weight() : dials_[0].rolls.weight();
-  for (const Dial& dial : std::span(dials_).subspan(exploration_ ? 0 : 1))
-    product = product * dial.rolls.weight();
+  if (decisions_.empty()) return exploration_ ? exploration_->weight() : total_;
+  Weight product = decisions_.back().weight;
+  if (exploration_) return product * exploration_->weight();
+  if (decisions_.size() == dials_.size()) return product;
+  for (const Dial& dial : dials_) {
+    if (!dial.isSet) product = product * dial.total;
+  }
   return product;
 }
 
 bool Runs::advance() {
   if (exploration_ && exploration_->advance()) return true;
-  for (Dial& dial : dials_) {
-    const bool hasMore = dial.rolls.advance();
-    show(dial);
-    if (hasMore) return true;
+  for (; !decisions_.empty(); decisions_.pop_back()) {
+    Dial& dial = *decisions_.back().dial;
+    if (dial.rolls.advance()) {
+      showLastDecision();
+      if (!waitsForReads_) decideTheRest();
+      return true;
+    }
+    dial.isSet = false;
+    arguments_[dial.parameter] = Value(dial);
   }
   return false;
 }

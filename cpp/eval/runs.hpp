@@ -10,11 +10,31 @@
 
 namespace pipsum {
 
+class Runs;
+
+// A parameter that steps through the outcomes of a die, or the sorted rolls of a pool.
+struct Dial {
+  Runs& runs;
+  std::size_t parameter;
+  SortedRolls rolls;
+  Weight total;
+  bool isNumber;
+  bool isSet = false;
+};
+
 // The runs that one call makes: each outcome of a die given for a number, times each roll of
-// a pool given for a sequence. The first parameter varies fastest.
+// a pool given for a sequence.
 class Runs {
  public:
-  enum class Rolls : std::uint8_t { visited, lazy };
+  enum class Plan : std::uint8_t {
+    // Every combination, the first parameter varying fastest.
+    inOrder,
+    // A parameter is undecided until it is read, so one run stands for all the values of those
+    // that it never reads.
+    asRead,
+    // A large pool is a lazy roll; the other parameters go in order.
+    lazyRolls,
+  };
 
   // Whether the argument makes the function run more than once.
   static bool expands(const Value& argument, ParameterType type) {
@@ -25,12 +45,18 @@ class Runs {
   static bool suitsLazyRoll(const Value& argument, ParameterType type);
 
   // Stands on the first run. No expanding argument may be the empty die.
-  Runs(std::span<const Value> arguments, std::span<const ParameterType> types, Rolls rolls,
+  Runs(std::span<const Value> arguments, std::span<const ParameterType> types, Plan plan,
        Algebra& algebra);
+  Runs(const Runs&) = delete;
+  Runs& operator=(const Runs&) = delete;
+  ~Runs() = default;
 
   [[nodiscard]] std::span<const Value> arguments() const { return arguments_; }
 
-  // Ask after the run: with lazy rolls it depends on what the run asked.
+  // Gives an undecided parameter its first value; later runs give it the others.
+  const Value& decide(Dial& dial);
+
+  // Ask after the run: it depends on what the run read and asked.
   [[nodiscard]] Weight weight() const;
   [[nodiscard]] const Weight& totalWeight() const { return total_; }
 
@@ -41,18 +67,22 @@ class Runs {
   }
 
  private:
-  struct Dial {
-    std::size_t parameter;
-    SortedRolls rolls;
-    bool isNumber;
+  struct Decision {
+    Dial* dial;
+    // Of this dial's value and those decided before it.
+    Weight weight;
   };
 
-  void show(const Dial& dial);
+  void showLastDecision();
+  void decideTheRest();
 
   std::vector<Value> arguments_;
   std::vector<Dial> dials_;
+  // The last varies fastest.
+  std::vector<Decision> decisions_;
   std::optional<Exploration> exploration_;
   Weight total_;
+  bool waitsForReads_ = false;
 };
 
 }  // namespace pipsum

@@ -22,11 +22,14 @@ class Scope {
 
   const Value& operator[](Slot slot) const { return bindings_[slot].value; }
 
-  void assign(Slot slot, Value value) {
-    Binding& binding = bindings_[slot];
-    if (binding.frame != frame_) hidden_.emplace_back(slot, std::exchange(binding, {{}, frame_}));
-    binding.value = std::move(value);
+  template <typename Assigned>
+  [[gnu::always_inline]] void assign(Slot slot, Assigned&& value) {
+    if (bindings_[slot].frame != frame_) hide(slot);
+    bindings_[slot].value = std::forward<Assigned>(value);
   }
+
+  // Replaces an undecided value in whichever call it belongs to.
+  void settle(Slot slot, const Value& value) { bindings_[slot].value = value; }
 
   Mark enter() { return {hidden_.size(), frame_++}; }
 
@@ -42,6 +45,10 @@ class Scope {
     Value value;
     std::size_t frame = 0;
   };
+
+  [[gnu::noinline]] void hide(Slot slot) {
+    hidden_.emplace_back(slot, std::exchange(bindings_[slot], {{}, frame_}));
+  }
 
   std::vector<Binding> bindings_;
   std::vector<std::pair<Slot, Binding>> hidden_;

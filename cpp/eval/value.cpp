@@ -4,14 +4,13 @@
 
 namespace pipsum {
 
-const Sequence& Value::elements() const {
-  if (isLazy()) lazyRoll().abandon(true);
-  return *static_cast<const Sequence*>(shared_.get());
+void Value::abandonLazyRoll() const {
+  lazyRoll().abandon(true);
 }
 
 bool operator==(const Value& a, const Value& b) {
   if (a.kind_ != b.kind_) return false;
-  if (a.shared_ == b.shared_) return a.number_ == b.number_;
+  if (a.shared_ == b.shared_ || a.isUndecided()) return a.number_ == b.number_;
   if (!a.isPool()) return a.elements() == b.elements();
   const DicePool& left = a.pool();
   const DicePool& right = b.pool();

@@ -20,12 +20,14 @@ struct DicePool {
 };
 
 class LazyRoll;
+struct Dial;
 
 // A value of a program. A number needs no allocation; the rest is shared and immutable.
 class Value {
  public:
-  // A lazy roll is a sequence whose elements are not decided yet.
-  enum class Kind : std::uint8_t { undefined, number, sequence, pool, lazyRoll };
+  // An undecided parameter gets its value when it is first read. A lazy roll is a sequence
+  // whose elements are not decided even then.
+  enum class Kind : std::uint8_t { undefined, undecided, number, sequence, pool, lazyRoll };
 
   Value() = default;
   explicit Value(Outcome number) : number_(number), kind_(Kind::number) {}
@@ -38,8 +40,18 @@ class Value {
   explicit Value(const Die& die) : Value(DicePool{{die.empty() ? 0 : 1, die}}) {}
   explicit Value(std::shared_ptr<const LazyRoll> roll)
       : shared_(std::move(roll)), kind_(Kind::lazyRoll) {}
+  // Does not own the dial.
+  explicit Value(Dial& dial) : shared_(std::shared_ptr<void>(), &dial), kind_(Kind::undecided) {}
 
-  [[nodiscard]] bool isDefined() const { return kind_ != Kind::undefined; }
+  // Quicker than assigning a Value.
+  [[gnu::always_inline]] void setNumber(Outcome number) {
+    if (kind_ != Kind::number && kind_ != Kind::undefined) shared_.reset();
+    number_ = number;
+    kind_ = Kind::number;
+  }
+
+  [[nodiscard]] bool isDefined() const { return kind_ > Kind::undecided; }
+  [[nodiscard]] bool isUndecided() const { return kind_ == Kind::undecided; }
   [[nodiscard]] bool isNumber() const { return kind_ == Kind::number; }
   [[nodiscard]] bool isPool() const { return kind_ == Kind::pool; }
   [[nodiscard]] bool isLazy() const { return kind_ == Kind::lazyRoll; }
@@ -54,10 +66,18 @@ class Value {
     return *static_cast<const LazyRoll*>(shared_.get());
   }
 
-  // A lazy roll has none to give, and abandons its attempt instead.
-  [[nodiscard]] const Sequence& elements() const;
+  [[nodiscard]] Dial& dial() const {
+    return *const_cast<Dial*>(static_cast<const Dial*>(shared_.get()));
+  }
 
-  // By content. Neither is for lazy rolls.
+  // A lazy roll has none to give, and abandons its attempt instead.
+  [[nodiscard]] const Sequence& elements() const {
+    if (isLazy()) [[unlikely]]
+      abandonLazyRoll();
+    return *static_cast<const Sequence*>(shared_.get());
+  }
+
+  // By content; undecided parameters are all alike. Neither is for lazy rolls.
   friend bool operator==(const Value& a, const Value& b);
   [[nodiscard]] std::size_t hash() const;
 
@@ -65,6 +85,8 @@ class Value {
   [[nodiscard]] std::size_t bytes() const;
 
  private:
+  [[noreturn]] void abandonLazyRoll() const;
+
   Outcome number_ = 0;
   std::shared_ptr<const void> shared_;
   Kind kind_ = Kind::undefined;

@@ -1,4 +1,5 @@
-// Lazy rolls and the memo must not change any result: compare with plain enumeration.
+// Lazy rolls, undecided parameters and the memo must not change any result: compare with plain
+// enumeration.
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 #include <string>
@@ -41,6 +42,17 @@ class ProgramWriter {
         return depth > 2 ? "%q"
                          : random_.pick(Choices{"%q", "%q + %e", "%q * %q", "(%q > %e)",
                                                 "[highest of %e and %q]"});
+      case 'v':
+        return random_.pick(Choices{"A", "B", "C", "1@S", "(S > 2)", "[sees]", "[dear]",
+                                    "[hides %k]", "[inner d2 d3]", "[inner %k A]", "%k"});
+      case 'n':
+        return random_.pick(Choices{"A", "B", "C", "#S", "S + 0", "[sees]", "[dear]", "[hides 1]"});
+      case 'b':
+        if (depth > 2) return "if %n > %k { result: %v }";
+        return random_.pick(Choices{"if %n > %k { result: %v + %v }", "if %n = %k { %b }",
+                                    "if %n < %k { %b } else { %b }", "A: %k", "B: C", "X: %v",
+                                    "if %n = 1 { result: d{} }", "if %n = 2 { G: G + 1 }",
+                                    "if A > 2 { result: [test A - d2 d2 C 2d2] }"});
       case 'r':
         return random_.pick(
             Choices{"%e", "%e", "%e + d2", "R", "[down %q]", "[down d3] + %e", "d{}"});
@@ -56,7 +68,7 @@ class ProgramWriter {
   Random random_;
 };
 
-constexpr const char* kPattern = R"(
+constexpr const char* kOneRoll = R"(
   set "position order" to "%o first"
   set "maximum function depth" to 4
   G: 1
@@ -68,6 +80,20 @@ constexpr const char* kPattern = R"(
   G: 2
   output [test %p %k]
   output [down d6]
+)";
+
+// Parameters that are read late or never, by the function itself or by one that it calls.
+constexpr const char* kManyParameters = R"(
+  set "maximum function depth" to 4
+  G: 1
+  function: sees { result: B + G }
+  function: dear { T: 0 loop I over {1..80} { T: T + I } if A > 2 { result: C } result: T / 999 }
+  function: hides B:n { result: B + C }
+  function: inner P:n Q:n { if P = 1 { result: Q } if C > 1 { result: B } result: P }
+  function: test A:n B:n C:n S:s { X: 0 %b %b %b result: X + %v }
+  output [test 1d4 2d2 1d{1,1,3} 2d3]
+  output [test 1d4 %k 1d3 {2,3}]
+  output [test 1d4 2d2 1d{1,1,3} 2d3] + 1
 )";
 
 struct Run {
@@ -88,7 +114,7 @@ Run run(const std::string& text, Precision precision, Shortcuts shortcuts) {
 
 TEST_CASE("random programs give the same odds with and without shortcuts", "[programs]") {
   const unsigned seed = GENERATE(range(0U, 250U));
-  const std::string text = ProgramWriter(seed).write(kPattern);
+  const std::string text = ProgramWriter(seed).write(GENERATE(kOneRoll, kManyParameters));
   CAPTURE(text);
   const Run plain = run(text, Precision::fast, Shortcuts::off);
   const Run quick = run(text, seed % 4 == 0 ? Precision::exact : Precision::fast, Shortcuts::on);
@@ -103,6 +129,8 @@ TEST_CASE("random programs give the same odds with and without shortcuts", "[pro
 TEST_CASE("the shortcuts are taken", "[programs]") {
   const std::string text =
       GENERATE("function: f R:s { result: 1@R + (R = 1@R) } output [f 9d10]",
+               "function: f A:n B:n C:n { if A < 20 { result: A } result: B * C } "
+               "output [f 1d20 1d20 1d20]",
                "function: f L:n { if L <= 0 { result: 0 } result: 1 + [f L - d6] } output [f 30]");
   const std::string shallow = "set \"maximum function depth\" to 7 " + text;
   CHECK(10 * run(shallow, Precision::fast, Shortcuts::on).spent <
