@@ -84,16 +84,22 @@ void ProgramReader::close(const Token& opening, Source closing) {
   failExpecting(say("quoted", {toUtf8(closing)}));
 }
 
-void ProgramReader::failExpecting(Phrase expected, Wanted wanted) const {
+// Apart from the throw: in WebAssembly each frame with something to destroy throws once more.
+[[gnu::noinline]] SourceError ProgramReader::unexpected(const Phrase& expected,
+                                                        Wanted wanted) const {
   if (auto mistake = mistakeAt(tokens_, index_, wanted))
-    throw SourceError(ErrorCode::syntax, std::move(*mistake));
-  if (peek().kind == Kind::end ||
-      (wanted == Wanted::value && peek().startsLine && peek().kind == Kind::word)) {
-    const Token& last = tokens_[index_ - 1];
-    failSyntax(say("expected-after", {std::move(expected), excerptOf(source_, last.span)}),
-               last.span);
-  }
-  failSyntax(say("expected", {std::move(expected), excerptOf(source_, peek().span)}), peek().span);
+    return {ErrorCode::syntax, std::move(*mistake)};
+  const bool isMissing =
+      peek().kind == Kind::end ||
+      (wanted == Wanted::value && peek().startsLine && peek().kind == Kind::word);
+  const Span span = tokens_[isMissing ? index_ - 1 : index_].span;
+  if (isMissing)
+    return {ErrorCode::syntax, {say("expected-after", {expected, excerptOf(source_, span)}), span}};
+  return {ErrorCode::syntax, {say("expected", {expected, excerptOf(source_, span)}), span}};
+}
+
+void ProgramReader::failExpecting(const Phrase& expected, Wanted wanted) const {
+  throw unexpected(expected, wanted);
 }
 
 void ProgramReader::refuseComma() const {

@@ -24,7 +24,7 @@ class ProgramReader {
   bool take(Source spelling);
   void expect(Source spelling);
   void close(const Token& opening, Source closing);
-  [[noreturn]] void failExpecting(Phrase expected, Wanted wanted = Wanted::other) const;
+  [[noreturn]] void failExpecting(const Phrase& expected, Wanted wanted = Wanted::other) const;
 
   void refuseComma() const;
 
@@ -35,6 +35,7 @@ class ProgramReader {
   ExprPtr expression(int loosest = 0);
 
  private:
+  [[nodiscard]] SourceError unexpected(const Phrase& expected, Wanted wanted) const;
   ExprPtr operand();
   ExprPtr list(const Token& opening);
   ExprPtr call(const Token& opening);

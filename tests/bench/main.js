@@ -3,11 +3,12 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { load } from '../../dist/lib/index.js';
 import { Missing, Report } from './report.js';
+import { anydyce } from './suites/anydyce.js';
 import { duels } from './suites/duels.js';
 import { growth } from './suites/growth.js';
 import { page } from './suites/page.js';
 import { pools } from './suites/pools.js';
-import { anydyce, programs } from './suites/programs.js';
+import { programs } from './suites/programs.js';
 import { exactSums, fastSums } from './suites/sums.js';
 
 const SUITES = {

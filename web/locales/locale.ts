@@ -6,9 +6,15 @@ export type Template = string | ((...args: string[]) => string);
 /** The same keys as the English catalogue, so that a missing translation fails the type check. */
 export type Translation<English> = Record<keyof English, Template>;
 
+// Each template is split once: text at the even indexes, an argument's number at the odd ones.
+const pieces = new Map<string, string[]>();
+
 export function fill(template: Template, args: readonly (string | number)[]): string {
-  const texts = args.map(String);
-  if (typeof template === 'function') return template(...texts);
-  if (texts.length === 0) return template;
-  return template.replace(/\{(\d)\}/g, (place, index: string) => texts[Number(index)] ?? place);
+  if (typeof template === 'function') return template(...args.map(String));
+  const parts = pieces.get(template) ?? template.split(/\{(\d)\}/);
+  pieces.set(template, parts);
+  let text = parts[0];
+  for (let i = 1; i < parts.length; i += 2)
+    text += `${args[Number(parts[i])] ?? `{${parts[i]}}`}${parts[i + 1]}`;
+  return text;
 }

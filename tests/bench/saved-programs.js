@@ -1,0 +1,38 @@
+// What the suites that run saved AnyDice programs share.
+import { PipsumError } from '../../dist/lib/index.js';
+import { readCases } from './cases.js';
+import { bestTime, evaluateFully } from './measure.js';
+import { time } from './report.js';
+
+export const LIMIT_MS = 5000;
+export const RUNS = 3;
+
+/** A program with a mistake has finished too, with `outputs` undefined. */
+export function run(engine, { id, source }, runs) {
+  const { ms, result } = bestTime(() => {
+    try {
+      const options = { language: 'anydice', timeLimitMs: LIMIT_MS };
+      return { finished: true, outputs: evaluateFully(engine, source, options) };
+    } catch (error) {
+      if (!(error instanceof PipsumError)) throw error;
+      return { finished: error.code !== 'limit' };
+    }
+  }, runs);
+  return { id, ms, ...result };
+}
+
+/** Keeps only the means, so that thousands of results need not stay in memory. */
+export function runAll(engine, programs, runs) {
+  return programs.map((program) => {
+    const { outputs, ...rest } = run(engine, program, runs);
+    return { ...rest, means: outputs?.map(({ output }) => output.mean) };
+  });
+}
+
+export const sample = (cases, every) =>
+  readCases(cases, 'anydice-sampled.jsonl.gz').filter((_, i) => i % every === 0);
+
+export function listed(report, title, runs) {
+  const some = runs.slice(0, 10).map(({ id, ms }) => `${id} (${time(ms)})`);
+  if (runs.length > 0) report.note(`${title}: ${some.join(', ')}`);
+}
