@@ -44,15 +44,17 @@ class ProgramWriter {
                                                 "[highest of %e and %q]"});
       case 'v':
         return random_.pick(Choices{"A", "B", "C", "1@S", "(S > 2)", "[sees]", "[dear]",
-                                    "[hides %k]", "[inner d2 d3]", "[inner %k A]", "%k"});
+                                    "[hides %k]", "[inner 1d2 1d3]", "[inner %k A]", "%k"});
       case 'n':
-        return random_.pick(Choices{"A", "B", "C", "#S", "S + 0", "[sees]", "[dear]", "[hides 1]"});
+        // In braces, a call that meets the depth limit is still a number.
+        return random_.pick(Choices{"A", "B", "C", "#S", "S + 0", "{[sees]} + 0", "{[dear]} + 0",
+                                    "{[hides 1]} + 0"});
       case 'b':
         if (depth > 2) return "if %n > %k { result: %v }";
         return random_.pick(Choices{"if %n > %k { result: %v + %v }", "if %n = %k { %b }",
                                     "if %n < %k { %b } else { %b }", "A: %k", "B: C", "X: %v",
                                     "if %n = 1 { result: d{} }", "if %n = 2 { G: G + 1 }",
-                                    "if A > 2 { result: [test A - d2 d2 C 2d2] }"});
+                                    "if A > 2 { result: [test A - d2 1d2 C 2d2] }"});
       case 'r':
         return random_.pick(
             Choices{"%e", "%e", "%e + d2", "R", "[down %q]", "[down d3] + %e", "d{}"});
