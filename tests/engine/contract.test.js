@@ -41,6 +41,15 @@ test('3d6 has its outcomes, counts, chances and statistics', () => {
   );
 });
 
+test('one outcome is read without the column, however long the range', () => {
+  for (const source of ['3d6', 'd{1,5,100}', '(d8 - 4) * 2251799813685247', 'd1']) {
+    const output = roll(source);
+    const alone = Array.from({ length: output.size }, (_, row) => output.outcome(row));
+    assert.deepEqual(alone, [...output.outcomes]);
+    assert.deepEqual([output.outcome(-1), output.outcome(output.size)], [NaN, NaN]);
+  }
+});
+
 test('only what cannot fail is certain', () => {
   assert.equal(roll('100d6').atLeast(101).probability, 1);
   assert.equal(roll('100d6').atLeast(101).certain, false);

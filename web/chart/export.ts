@@ -33,7 +33,7 @@ function* csv(outputs: readonly Output[], options: ExportOptions): Iterable<stri
   for (const output of outputs) {
     const label = csvLabel(output.name, options);
     for (let row = 0; row < output.size; row++) {
-      const cells = [label, String(output.outcomes[row])];
+      const cells = [label, String(output.outcome(row))];
       if (counted) cells.push(String(output.count(row)));
       if (options.forSpreadsheets)
         for (let i = 1; i < cells.length; i++)
@@ -59,7 +59,7 @@ function* json(outputs: readonly Output[]): Iterable<string> {
     for (const [key, value] of Object.entries(summary))
       if (value !== undefined) yield `\n      "${key}": ${JSON.stringify(value)},`;
     yield '\n      "outcomes": ';
-    yield* jsonList(output, (row) => String(output.outcomes[row]));
+    yield* jsonList(output, (row) => String(output.outcome(row)));
     yield ',\n      "probabilities": ';
     yield* jsonList(output, (row) => fullDigits(output, 'exactly', row));
     if (total !== undefined) {
@@ -93,7 +93,7 @@ function* markdown(outputs: readonly Output[], options: ExportOptions): Iterable
     yield line(headings) + line(headings.map(() => '--:'));
     for (let row = 0; row < output.size; row++)
       yield line([
-        String(output.outcomes[row]),
+        String(output.outcome(row)),
         ...(counted ? [String(output.count(row))] : []),
         ...VIEWS.map((view) => formatPercent(rowOdds(output, view, row), decimals)),
       ]);

@@ -86,7 +86,7 @@ export function transposedOutcomes(outputs: readonly Output[], range?: Range): n
   const bounds = range ?? likelyRange(outputs);
   const seen = new Set<number>();
   for (const output of outputs)
-    for (const row of visibleRows(output, 'exactly', bounds, 200)) seen.add(output.outcomes[row]);
+    for (const row of visibleRows(output, 'exactly', bounds, 200)) seen.add(output.outcome(row));
   const stride = Math.ceil(seen.size / MAX_TRANSPOSED_LINES);
   return [...seen].sort((a, b) => a - b).filter((_, i) => i % stride === 0);
 }
@@ -129,7 +129,7 @@ function rolledPoints(output: Output, rows: number[], tally: Tally, options: Lay
       'at-most': through,
     }[view];
     const share = count / tally.rolls;
-    return { x: output.outcomes[row], y: log ? Math.log10(share) : share };
+    return { x: output.outcome(row), y: log ? Math.log10(share) : share };
   });
 }
 
@@ -141,7 +141,7 @@ function outputSeries(output: Output, index: number, range: Range, options: Layo
   return {
     index,
     points: rows.map((row) => ({
-      x: output.outcomes[row],
+      x: output.outcome(row),
       y: log ? column.log10(row) : column.value(row),
     })),
     curve: normal && view === 'exactly' ? normalCurve(output, range, log) : undefined,

@@ -87,7 +87,8 @@ export function spacing(outputs: readonly Output[], [low, high]: Range): number 
   const seen = new Set<number>();
   for (const output of outputs) {
     const start = output.indexAtLeast(low);
-    for (const x of output.outcomes.subarray(start, start + 400)) if (x <= high) seen.add(x);
+    for (let row = start; row < start + 400 && output.outcome(row) <= high; row++)
+      seen.add(output.outcome(row));
   }
   const sorted = Float64Array.from(seen).sort();
   let gap = Infinity;

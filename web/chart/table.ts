@@ -19,7 +19,7 @@ export function rowOdds(output: Output, view: View, row: number): Odds {
 /** The odds at any number, whether or not it is an outcome. */
 export function oddsAt(output: Output, view: View, x: number): Odds {
   const next = output.indexAtLeast(x);
-  const isOutcome = output.outcomes[next] === x;
+  const isOutcome = output.outcome(next) === x;
   const row = view === 'at-most' && !isOutcome ? next - 1 : next;
   if (isOutcome || (view !== 'exactly' && row >= 0 && row < output.size)) {
     const odds = rowOdds(output, view, row);

@@ -45,7 +45,7 @@ function* outputTable(output: Output, locale: Locale): Iterable<string> {
   for (let row = 0; row < size; row++) {
     const ways = total === undefined ? '' : String(output.count(row));
     const percent = formatPercent(rowOdds(output, 'exactly', row));
-    yield `${line(String(output.outcomes[row]), ways, decimal(output.scientific(row)), percent)}\n`;
+    yield `${line(String(output.outcome(row)), ways, decimal(output.scientific(row)), percent)}\n`;
   }
 }
 

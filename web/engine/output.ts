@@ -91,6 +91,16 @@ export class Output {
     return this.#outcomes;
   }
 
+  /** `outcomes[row]`, without making the column; NaN if there is no such row. */
+  outcome(row: number): number {
+    if (!(row >= 0 && row < this.size)) return Number.NaN;
+    const stored = this.#data.outcomes;
+    if (!('step' in stored)) return stored[row];
+    // From the nearer end, because the whole range may be too long for a double to hold exactly.
+    const rowsAfter = this.size - 1 - row;
+    return row <= rowsAfter ? this.min + row * stored.step : this.max - rowsAfter * stored.step;
+  }
+
   /** 0 only where the value is below a double's range. */
   get probabilities(): Float64Array {
     this.#probabilities ??= this.#columns.exactly.values();
@@ -125,8 +135,7 @@ export class Output {
 
   /** The index of the first outcome that is at least `x`, or `size`. */
   indexAtLeast(x: number): number {
-    const { outcomes } = this;
-    return firstIndex(this.size, (i) => outcomes[i] >= x);
+    return firstIndex(this.size, (i) => this.outcome(i) >= x);
   }
 
   exactly(x: number): Chance {
@@ -144,11 +153,11 @@ export class Output {
   /** Both bounds are included. */
   between(low: number, high: number): Chance {
     if (Number.isNaN(low) || Number.isNaN(high)) throw new RangeError('a bound is not a number');
-    const { outcomes, cut } = this;
+    const { cut } = this;
     const start = this.indexAtLeast(low);
     const end = Math.max(
       start,
-      firstIndex(this.size, (i) => outcomes[i] > high),
+      firstIndex(this.size, (i) => this.outcome(i) > high),
     );
     // A cut explosion may have more outcomes past the known ones, up to these bounds.
     const [floor, ceiling] = this.isCondition ? [0, 1] : [-Infinity, Infinity];
@@ -165,7 +174,7 @@ export class Output {
     if (!(p >= 0 && p <= 1)) throw new RangeError(`a quantile needs p from 0 to 1, not ${p}`);
     if (p === 1 || this.size === 0) return this.max;
     const atMost = this.column('at-most');
-    return this.outcomes[firstIndex(this.size, (i) => atMost.value(i) >= p * QUANTILE_SLACK)];
+    return this.outcome(firstIndex(this.size, (i) => atMost.value(i) >= p * QUANTILE_SLACK));
   }
 
   #sum(start: number, end: number): Scaled {

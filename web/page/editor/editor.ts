@@ -1,6 +1,7 @@
 import { html, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { messageIn } from '../../engine/diagnostic.ts';
 import { Field } from '../../widgets/base/field.ts';
+import { afterPaint } from '../../widgets/base/slices.ts';
 import type { CodeEditor } from './codemirror.ts';
 
 /** The calculator's box. It starts as a plain field, and becomes CodeMirror once the first chart is up. */
@@ -42,14 +43,12 @@ export class Editor extends Field {
     });
   }
 
-  #load(): void {
+  async #load(): Promise<void> {
     this.#loading = true;
-    const load = async () => {
-      // If it cannot be fetched, the plain field goes on working.
-      this.#module = await import('./codemirror.ts').catch(() => undefined);
-      this.requestUpdate();
-    };
-    requestAnimationFrame(() => setTimeout(load));
+    await afterPaint();
+    // If it cannot be fetched, the plain field goes on working.
+    this.#module = await import('./codemirror.ts').catch(() => undefined);
+    this.requestUpdate();
   }
 
   #upgrade({ CodeEditor }: typeof import('./codemirror.ts')): void {

@@ -1,4 +1,14 @@
 const SLICE_MS = 12;
+/** A hidden page paints no frames. */
+const LONGEST_FRAME_MS = 100;
+
+/** Resolves once what has been rendered so far is on the screen. */
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME_MS);
+  });
+}
 
 /** Goes through `items`, pausing now and then so that long work leaves the page alive. */
 export async function inSlices<Item>(

@@ -4,13 +4,11 @@ import { PipsumError } from '../../engine/diagnostic.ts';
 import type { Options } from '../../engine/options.ts';
 import type { Evaluation } from '../../engine/results.ts';
 import { Job } from '../base/job.ts';
-import { inSlices } from '../base/slices.ts';
+import { afterPaint, inSlices } from '../base/slices.ts';
 
 // Counts are tried unasked for a result this small, and given up after this long.
 const CHEAP_ROWS = 20_000;
 const CHEAP_MS = 1500;
-// Counts that arrived at once would redraw the table before the chart had been painted.
-const CHART_FIRST_MS = 40;
 
 function* preparations({ outputs }: Evaluation): Iterable<void> {
   for (const output of outputs) yield* output.prepare();
@@ -94,11 +92,9 @@ export class Calculation {
   async #count(limit: Options): Promise<void> {
     const { source, options } = this.#shown;
     const evaluation = await this.exact.run(async (signal) => {
-      const [counted] = await Promise.all([
-        client.evaluate(source, { ...options, ...limit, exact: true }, { signal }),
-        new Promise((resolve) => setTimeout(resolve, CHART_FIRST_MS)),
-      ]);
-      return counted;
+      // On few cores, counting would hold up the chart.
+      await afterPaint();
+      return client.evaluate(source, { ...options, ...limit, exact: true }, { signal });
     });
     if (evaluation) this.#onResult(evaluation);
   }

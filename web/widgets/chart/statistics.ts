@@ -39,7 +39,7 @@ function rangeText({ min, max, cut }: Output, locale: Locale): string {
 }
 
 function renderFigures(output: Output, decimals: number, locale: Locale): unknown {
-  const { mode, modeCount, outcomes } = output;
+  const { mode, modeCount } = output;
   const number = (value: number) => formatNumber(value, decimals);
   const row = output.indexAtLeast(mode);
   const column = output.column('exactly');
@@ -49,7 +49,7 @@ function renderFigures(output: Output, decimals: number, locale: Locale): unknow
     Math.abs(column.log10(row + 1) - column.log10(row)) < 1e-12;
   const ties = html` <span class="muted">${resultWord(locale, 'tied', formatNumber(modeCount))}</span>`;
   const modes = isPair
-    ? `${number(mode)}, ${number(outcomes[row + 1])}`
+    ? `${number(mode)}, ${number(output.outcome(row + 1))}`
     : [number(mode), modeCount > 1 ? ties : ''];
   const figures = [
     ['mean', number(output.mean)],

@@ -1,4 +1,4 @@
-import { css, html, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { css, html, type PropertyDeclarations } from 'lit';
 import { DEFAULT_DECIMALS, formatNumber, formatPercent, reduce } from '../../chart/format.ts';
 import type { Range } from '../../chart/points.ts';
 import { oddsAt, rowOdds, VIEWS } from '../../chart/table.ts';
@@ -7,6 +7,7 @@ import type { Output } from '../../engine/output.ts';
 import { Copier } from '../base/clipboard.ts';
 import { cssVars } from '../base/controls.ts';
 import { define, PipsumElement } from '../base/element.ts';
+import { afterPaint } from '../base/slices.ts';
 import { ROW_HEIGHT, RowWindow } from './row-window.ts';
 import { resultWord } from './words.ts';
 
@@ -66,6 +67,7 @@ export class Table extends PipsumElement {
 
   readonly #window = new RowWindow(this);
   readonly #copier = new Copier(this);
+  #shown: Output | undefined;
 
   constructor() {
     super();
@@ -89,10 +91,17 @@ export class Table extends PipsumElement {
     return this.renderRoot.querySelector('.scroll');
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
+  /** Laying out new rows takes longer than drawing the chart, so the chart is painted first. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.#shown && this.#shown !== this.output) await afterPaint();
+    super.scheduleUpdate();
+  }
+
+  protected override willUpdate(): void {
     const size = this.#isVirtual ? (this.output?.size ?? 0) : 0;
     Object.assign(this.#window, { size, visible: this.rows });
-    const before = changed.get('output') as Output | undefined;
+    const before = this.#shown;
+    this.#shown = this.output;
     if (before && before.size !== this.output?.size && this.#box) this.#window.moveTo(0, this.#box);
   }
 
@@ -133,7 +142,7 @@ export class Table extends PipsumElement {
 
   #renderRow(output: Output, row: number): unknown {
     const { highlight, decimals, locale } = this;
-    const outcome = output.outcomes[row];
+    const outcome = output.outcome(row);
     const isLit = highlight && outcome >= highlight[0] && outcome <= highlight[1];
     return html`<tr aria-rowindex=${row + 2} class=${isLit ? 'lit' : ''}>
       <th scope="row">${output.isCondition ? resultWord(locale, outcome ? 'yes' : 'no') : formatNumber(outcome)}</th>

@@ -33,7 +33,7 @@ export function nearest(values: readonly number[], target: number): number | und
 
 function ways(output: Output, x: number): string | undefined {
   const row = output.indexAtLeast(x);
-  if (output.total === undefined || output.total > 1e15 || output.outcomes[row] !== x) return;
+  if (output.total === undefined || output.total > 1e15 || output.outcome(row) !== x) return;
   return `${shorten(String(output.count(row)))}/${output.total}`;
 }
 
