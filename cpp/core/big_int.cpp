@@ -162,7 +162,7 @@ Wide wideOf(Limbs limbs) {
 BigInt power(const BigInt& base, std::int64_t exponent) {
   if (exponent == 0 || base == 1) return 1;
   if (exponent == 1 || isZero(base)) return base;
-  requireBits(log2Of(base) * static_cast<double>(exponent));
+  requireBits(log2Of(toWide(base)) * static_cast<double>(exponent));
   const BigInt root = power(base, exponent / 2);
   return exponent % 2 == 0 ? root * root : root * root * base;
 }

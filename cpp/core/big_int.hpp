@@ -60,8 +60,8 @@ Wide wideOf(Limbs limbs);
 BigInt power(const BigInt& base, std::int64_t exponent);
 BigInt greatestCommonDivisor(const BigInt& a, const BigInt& b);
 
-inline double log2Of(const BigInt& value) {
-  return log2Of(wideOf(limbsOf(value)));
+inline Wide toWide(const BigInt& value) {
+  return wideOf(limbsOf(value));
 }
 
 // sum += a * b in place. None of the three may be negative.

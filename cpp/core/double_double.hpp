@@ -15,6 +15,16 @@ inline DoubleDouble exactSum(double a, double b) {
   return {sum, (a - (sum - fromB)) + (b - fromB)};
 }
 
+// A sum that keeps its rounding error apart, so that millions of terms lose nothing.
+struct CompensatedSum : DoubleDouble {
+  [[gnu::always_inline]] void add(double term) {
+    const DoubleDouble sum = exactSum(high, term);
+    high = sum.high;
+    low += sum.low;
+  }
+  [[nodiscard]] double value() const { return high + low; }
+};
+
 // Needs |high| >= |low|.
 inline DoubleDouble renormalised(double high, double low) {
   const double sum = high + low;

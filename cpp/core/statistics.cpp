@@ -10,18 +10,6 @@ namespace {
 // Chances this close count as equal, so that rounding does not break a tie.
 constexpr double kTie = 1 - 1e-13;
 
-class CompensatedSum {
- public:
-  void add(double term) {
-    const DoubleDouble sum = exactSum(sum_.high, term);
-    sum_ = {sum.high, sum_.low + sum.low};
-  }
-  [[nodiscard]] double value() const { return sum_.high + sum_.low; }
-
- private:
-  DoubleDouble sum_;
-};
-
 template <typename W>
 Statistics statisticsOfTyped(const TypedDie<W>& die) {
   // Weights, not probabilities: whole numbers give results such as 10.5 without rounding.

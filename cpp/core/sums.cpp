@@ -73,7 +73,7 @@ Distribution<W> sparseSum(const Dice& dice, Budget& budget) {
 
 enum class Method : std::uint8_t { stepwise, counting, squaring };
 
-// For a fast sum of irregular dice. The costs are nanoseconds an outcome, as measured in wasm.
+// For a fast sum of irregular dice. The costs are estimates, in nanoseconds an outcome.
 Method methodFor(const Dice& dice, std::int64_t finalCount) {
   if (!std::ranges::all_of(typed<Wide>(dice.die).weights, isSmallInteger)) return Method::squaring;
   const double length = denseLength(dice, dice.die.outcomes().step());

@@ -8,7 +8,7 @@ Weight::Weight(std::int64_t value, Precision precision)
     : Weight(precision == Precision::exact ? toWeight(BigInt(value)) : Weight(Wide(value))) {}
 
 Wide Weight::approximate() const {
-  return exact_ ? wideOf(limbsOf(exact_->value)) : fast_;
+  return exact_ ? toWide(exact_->value) : fast_;
 }
 
 Weight Weight::exactProduct(const Weight& a, const Weight& b) {

@@ -23,9 +23,7 @@ inline Wide toWide(const Wide& value) {
   return value;
 }
 
-inline Wide toWide(const BigInt& value) {
-  return wideOf(limbsOf(value));
-}
+
 
 // Budget units for one addition or product.
 inline std::int64_t costOf(const Wide& /*a*/) {

@@ -24,7 +24,7 @@ Wide Wide::sumAcrossScales(Wide a, Wide b) {
 double WideSum::align(Wide term) {
   if (isZero(term)) return 0;
   if (sum_.high != 0 && term.scale < scale_) return term.at(scale_);
-  sum_ = {Wide(*this).at(term.scale), 0};
+  sum_ = {{Wide(*this).at(term.scale), 0}};
   scale_ = term.scale;
   return term.mantissa;
 }

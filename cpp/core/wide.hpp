@@ -90,34 +90,33 @@ inline void addProduct(Wide& sum, const Wide& a, const Wide& b) {
 
 Wide power(const Wide& base, std::int64_t exponent);
 
-// A sum that keeps its rounding error apart, so that millions of terms lose nothing.
+// A compensated sum of any size.
 class WideSum {
  public:
   [[gnu::always_inline]] WideSum& operator+=(const Wide& term) {
     double mantissa = term.mantissa;
     if (term.scale != scale_) [[unlikely]]
       mantissa = align(term);
-    const DoubleDouble sum = exactSum(sum_.high, mantissa);
-    sum_ = {sum.high, sum_.low + sum.low};
+    sum_.add(mantissa);
     return *this;
   }
 
   WideSum& operator*=(const Wide& factor) {
     const Wide product = Wide(*this) * factor;
-    sum_ = {product.mantissa, 0};
+    sum_ = {{product.mantissa, 0}};
     scale_ = product.scale;
     return *this;
   }
 
   friend bool isZero(const WideSum& sum) { return sum.sum_.high == 0; }
 
-  explicit operator Wide() const { return Wide::of(sum_.high + sum_.low, scale_); }
+  explicit operator Wide() const { return Wide::of(sum_.value(), scale_); }
 
  private:
   // The term's mantissa at this sum's scale, which it raises if need be.
   double align(Wide term);
 
-  DoubleDouble sum_;
+  CompensatedSum sum_;
   std::int64_t scale_ = 0;
 };
 
