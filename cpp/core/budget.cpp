@@ -1,5 +1,7 @@
 #include "core/budget.hpp"
 
+#include <ctime>
+
 #include "core/limits.hpp"
 
 namespace pipsum {
@@ -9,17 +11,21 @@ namespace {
 // happen often: it is also WebKit's only chance to stop a worker.
 constexpr std::int64_t kUnitsPerCheck = 200'000;
 
+// Not std::chrono, whose error path would add printf to every download.
+double nowMs() {
+  timespec now{};
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+}
+
 }  // namespace
 
 Budget::Budget(double timeLimitMs)
-    : start_(std::chrono::steady_clock::now()),
-      timeLimitMs_(timeLimitMs),
-      nextCheck_(kUnitsPerCheck) {}
+    : deadlineMs_(nowMs() + timeLimitMs), nextCheck_(kUnitsPerCheck) {}
 
 void Budget::checkClock() {
   nextCheck_ = spent_ + kUnitsPerCheck;
-  const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start_;
-  if (taken.count() >= timeLimitMs_) throw LimitError(Limit::time);
+  if (nowMs() >= deadlineMs_) throw LimitError(Limit::time);
 }
 
 }  // namespace pipsum

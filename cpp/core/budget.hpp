@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <limits>
 
@@ -24,8 +23,7 @@ class Budget {
  private:
   void checkClock();
 
-  std::chrono::steady_clock::time_point start_;
-  double timeLimitMs_;
+  double deadlineMs_;
   std::int64_t spent_ = 0;
   std::int64_t nextCheck_;
 };

@@ -11,6 +11,10 @@ Wide Weight::approximate() const {
   return exact_ ? toWide(exact_->value) : fast_;
 }
 
+std::size_t Weight::bytes() const {
+  return sizeof(Weight) + (exact_ ? sizeof(Exact) + limbsOf(exact_->value).size_bytes() : 0);
+}
+
 Weight Weight::exactProduct(const Weight& a, const Weight& b) {
   BigInt product;
   addProduct(product, a.exact_->value, b.exact_->value);

@@ -27,6 +27,9 @@ class Weight {
   // Budget units for multiplying by a weight of this size.
   [[nodiscard]] std::int64_t cost() const { return exact_ ? exactCost() : 5; }
 
+  // Roughly the memory it holds.
+  [[nodiscard]] std::size_t bytes() const;
+
   friend Weight operator*(const Weight& a, const Weight& b) {
     return a.exact_ ? exactProduct(a, b) : Weight(a.fast_ * b.fast_);
   }

@@ -23,8 +23,6 @@ inline Wide toWide(const Wide& value) {
   return value;
 }
 
-
-
 // Budget units for one addition or product.
 inline std::int64_t costOf(const Wide& /*a*/) {
   return 3;

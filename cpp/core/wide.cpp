@@ -1,5 +1,6 @@
 #include "core/wide.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace pipsum {
@@ -51,6 +52,12 @@ Wide power(const Wide& base, std::int64_t exponent) {
     if ((static_cast<std::uint64_t>(exponent) & bit) != 0) multiply({base.mantissa, 0}, base.scale);
   }
   return Wide::of(result.high, scale);
+}
+
+double wholePower(double base, std::int64_t exponent) {
+  const Wide result = power(Wide::of(base), exponent);
+  const auto scale = static_cast<int>(std::clamp<std::int64_t>(result.scale, -4, 4));
+  return std::ldexp(result.mantissa, scale * Wide::kScaleBits);
 }
 
 }  // namespace pipsum

@@ -39,9 +39,10 @@ Value explode(Arguments arguments, Algebra& algebra) {
       Explosion::Step::of(die, [highest](Outcome face) { return face == highest; }, context.budget);
   const std::int64_t depth = algebra.settings().explodeDepth;
   const Explosion explosion(step, step, depth);
+  const Die total = explosion.total(context.budget);
   context.note(
       {say("note-explode-depth", {depth, sayChance(explosion.cutChance())}), context.span});
-  return Value(explosion.total(context.budget));
+  return Value(total);
 }
 
 // Of `wanted` neighbouring dice; `firstOf` gives the first from the number of dice left over.

@@ -1,4 +1,5 @@
-// A call goes: call -> invoke (the memo) -> expand -> mixRuns -> runBody.
+// A call goes: call -> invoke (the memo) -> expand -> mixRuns -> runBody. With large pools,
+// expand first tries lazy_calls.cpp.
 #include <algorithm>
 
 #include "core/mixture.hpp"
@@ -107,7 +108,7 @@ Value Interpreter::call(const Call& call, Span span) {
 Value Interpreter::invoke(Function& function, std::span<const Value> arguments, Extent extent) {
   const StackLevel level(stackLevels_);
   Memo::Key key;
-  const bool usesMemo = shortcuts_ == Shortcuts::on &&
+  const bool usesMemo = shortcuts_ != Shortcuts::off &&
                         function.memoMisses < kPatience + kMissesPerHit * function.memoHits;
   const Memo::Entry* known = nullptr;
   if (usesMemo && function.hasBeenDear) {
@@ -149,9 +150,7 @@ Value Interpreter::invoke(Function& function, std::span<const Value> arguments, 
 
 Value Interpreter::runBody(const Function& function, std::span<const Value> arguments) {
   if (function.builtin != nullptr) return function.builtin->run(arguments, algebra_);
-  // Backwards, so that of two parameters with one name the first counts.
-  for (std::size_t i = arguments.size(); i-- > 0;)
-    scope_.assign(function.definition->parameters[i], arguments[i]);
+  bind(*function.definition, arguments);
   Value result = execute(function.definition->body);
   return result.isDefined() ? std::move(result) : algebra_.emptyDie();
 }
@@ -163,26 +162,9 @@ Value Interpreter::runBody(const Function& function, std::span<const Value> argu
     return Runs::expands(argument, type) && argument.isEmptyDie();
   };
   if (anyArgument(arguments, types, hasNoRuns)) return algebra_.emptyDie();
-  const bool mayReorder = shortcuts_ == Shortcuts::on && !function.carriesOver;
-  if (mayReorder && !function.needsWholeRolls &&
-      anyArgument(arguments, types, Runs::suitsLazyRoll)) {
-    Runs runs(arguments, types, Runs::Plan::lazyRolls, algebra_);
-    const std::size_t active = calls_.size();
-    const std::size_t open = open_.size();
-    const Span span = context_.span;
-    const Scope::Mark mark = scope_.enter();
-    Value result;
-    try {
-      result = mixRuns(function, runs, false);
-    } catch (const ExplorationAbandoned& abandoned) {
-      if (!runs.owns(abandoned.exploration)) throw;
-      function.needsWholeRolls = abandoned.needsWholeRoll;
-      calls_.resize(active);
-      open_.resize(open);
-      context_.span = span;
-    }
-    scope_.leave(mark);
-    if (result.isDefined()) return result;
+  const bool mayReorder = shortcuts_ != Shortcuts::off && !function.carriesOver;
+  if (mayReorder && anyArgument(arguments, types, Runs::suitsLazyRoll)) {
+    if (Value result = explore(function, arguments); result.isDefined()) return result;
   }
   const auto isRolled = [](const Value& argument, ParameterType type) {
     return argument.isPool() && type == ParameterType::sequence;
@@ -192,7 +174,7 @@ Value Interpreter::runBody(const Function& function, std::span<const Value> argu
   return mixRuns(function, runs, mayReorder && !anyArgument(arguments, types, isRolled));
 }
 
-Value Interpreter::mixRuns(Function& function, Runs& runs, bool remembersRuns) {
+Value Interpreter::mixRuns(Function& function, Runs& runs, bool remembersRuns, Sweep* sweep) {
   const Span span = context_.span;
   Mixture mixture(context_.precision, context_.budget);
   double cutChance = 0;
@@ -200,9 +182,15 @@ Value Interpreter::mixRuns(Function& function, Runs& runs, bool remembersRuns) {
   do {
     reached_.cutChance = 0;
     context_.budget.charge(30);
-    const Value result = remembersRuns ? invoke(function, runs.arguments(), Extent::oneRun)
-                                       : runBody(function, runs.arguments());
+    Value result;
+    if (sweep != nullptr)
+      result = runOneTurn(function, runs.arguments(), *sweep);
+    else if (remembersRuns)
+      result = invoke(function, runs.arguments(), Extent::oneRun);
+    else
+      result = runBody(function, runs.arguments());
     context_.span = span;
+    if (!result.isDefined()) continue;
     // A lazy roll that is the result has one more question to answer before its weight is known.
     const Outcome number = result.isPool() ? 0 : algebra_.total(result);
     const Weight weight = runs.weight();

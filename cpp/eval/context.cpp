@@ -24,8 +24,8 @@ void Context::note(Diagnostic diagnostic) {
 Phrase sayChance(double chance) {
   constexpr double smallest = 1e-300;
   if (chance < smallest) return say("chance-tiny");
-  const int exponent = static_cast<int>(std::floor(std::log10(chance))) - 1;
-  return say("chance", {std::lround(chance / std::pow(10.0, exponent)), exponent});
+  const int exponent = static_cast<int>(std::floor(std::log2(chance) / std::log2(10.0))) - 1;
+  return say("chance", {std::lround(chance * wholePower(10, -exponent)), exponent});
 }
 
 }  // namespace pipsum

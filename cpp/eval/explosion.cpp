@@ -1,7 +1,6 @@
 #include "eval/explosion.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/mixture.hpp"
 
@@ -24,7 +23,7 @@ Explosion::Step Explosion::Step::of(const Die& die, const OutcomeTest& goesOn, B
 }
 
 double Explosion::cutChance() const {
-  return first_.chance() * std::pow(added_.chance(), static_cast<double>(depth_));
+  return first_.chance() * wholePower(added_.chance(), depth_);
 }
 
 void Explosion::changeEachRoll(const std::function<Die(const Die&)>& change) {

@@ -29,6 +29,22 @@ class FlowAnalysis {
     return function.reads.size() > before;
   }
 
+  void findLoopVariables(Function& function) && {
+    const std::span<const Statement> body = function.definition->body;
+    for (std::size_t statement = 0; statement < body.size(); ++statement) {
+      if (body[statement].as<Loop>() == nullptr) continue;
+      if (function.loopVariables.empty()) visit(body);
+      function.loopVariables.resize(body.size());
+      read_.assign(read_.size(), false);
+      assigned_ = read_;
+      visitTurn(std::get<Loop>(body[statement].node));
+      visit(body.subspan(statement + 1));
+      for (Slot slot = 0; slot < read_.size(); ++slot) {
+        if (read_[slot] && written_[slot]) function.loopVariables[statement].push_back(slot);
+      }
+    }
+  }
+
  private:
   void read(Slot slot) {
     if (!assigned_[slot]) read_[slot] = true;
@@ -74,7 +90,15 @@ class FlowAnalysis {
     assigned_ = inEveryBranch;
   }
 
-  void visit(const Block& block) {
+  void visitTurn(const Loop& loop) {
+    // There may be no turn at all.
+    const SlotSet before = assigned_;
+    write(loop.variable);
+    visit(loop.body);
+    assigned_ = before;
+  }
+
+  void visit(std::span<const Statement> block) {
     budget_.charge(3 * assigned_.size());
     for (const Statement& statement : block) {
       if (const auto* assignment = statement.as<Assignment>()) {
@@ -84,11 +108,7 @@ class FlowAnalysis {
         visit(*conditional);
       } else if (const auto* loop = statement.as<Loop>()) {
         visit(loop->sequence);
-        // The body may not run at all.
-        const SlotSet before = assigned_;
-        write(loop->variable);
-        visit(loop->body);
-        assigned_ = before;
+        visitTurn(*loop);
       } else if (const auto* result = statement.as<Result>()) {
         visit(result->value);
         // Nothing runs after it on this path.
@@ -126,6 +146,7 @@ void FunctionTable::analyse() {
   isStale_ = false;
   for (Function& function : functions_) {
     function.reads.clear();
+    function.loopVariables.clear();
     function.carriesOver = false;
   }
   for (bool hasGrown = true; std::exchange(hasGrown, false);) {
@@ -134,6 +155,10 @@ void FunctionTable::analyse() {
           FlowAnalysis(functions_, variables_, budget_).update(function))
         hasGrown = true;
     }
+  }
+  for (Function& function : functions_) {
+    if (function.definition != nullptr)
+      FlowAnalysis(functions_, variables_, budget_).findLoopVariables(function);
   }
 }
 

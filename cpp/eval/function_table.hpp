@@ -18,8 +18,15 @@ struct Function {
   // made, and in order.
   bool carriesOver = false;
 
+  // By statement, if the body itself has a loop: what the function has assigned and may yet
+  // read when a turn of that loop begins.
+  std::vector<std::vector<Slot>> loopVariables;
+
   // What calling it has shown so far.
   bool needsWholeRolls = false;
+  bool hasBeenSwept = false;
+  // The turns that were allowed to the last sweep that failed.
+  double failedSweep = 0;
   bool hasBeenDear = false;
   std::int64_t memoHits = 0;
   std::int64_t memoMisses = 0;
@@ -38,7 +45,7 @@ class FunctionTable {
   // Returns whether anything changed.
   bool define(const FunctionDefinition& definition);
 
-  // With `reads` and `carriesOver` up to date.
+  // With what the flow analysis finds up to date.
   Function& operator[](Slot signature) {
     if (isStale_) analyse();
     return functions_[signature];

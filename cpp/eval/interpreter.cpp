@@ -66,10 +66,9 @@ std::vector<NamedDie> Interpreter::run() && {
 }
 
 // Ifs and loops are kept on a stack of our own, which leaves the browser's for calls.
-Value Interpreter::execute(const Block& block) {
+Value Interpreter::execute(std::span<const Statement> rest) {
   const StackLevel level(stackLevels_);
   const std::size_t base = open_.size();
-  std::span<const Statement> rest = block;
   while (!rest.empty() || open_.size() > base) {
     context_.budget.charge(10);
     if (rest.empty()) {
@@ -121,6 +120,11 @@ const Block* Interpreter::chosenBranch(const Conditional& conditional) {
 
 [[gnu::noinline]] void Interpreter::openLoop(const Loop& loop,
                                              std::span<const Statement> following) {
+  Value sequence = sequenceOf(loop);
+  open_.push_back({following, &loop, std::move(sequence)});
+}
+
+Value Interpreter::sequenceOf(const Loop& loop) {
   const StackLevel level(stackLevels_);
   Value sequence = evaluate(*loop.sequence);
   if (!sequence.isSequence()) {
@@ -129,7 +133,7 @@ const Block* Interpreter::chosenBranch(const Conditional& conditional) {
         say("loop-needs-sequence"), span,
         {{span, (sequence.isPool() ? "{" : "{1..") + textOf(context_.source, span) + "}"}});
   }
-  open_.push_back({following, &loop, std::move(sequence)});
+  return sequence;
 }
 
 [[gnu::noinline]] void Interpreter::executeTopLevel(const Statement& statement) {

@@ -7,13 +7,17 @@
 
 namespace pipsum {
 
+class Exploration;
 class Runs;
+class Sweep;
 
-// The shortcuts never change a result; tests turn them off to show that.
-enum class Shortcuts : std::uint8_t { on, off };
+// The shortcuts never change a result. To show that, tests turn them off, and have pools swept
+// that are small enough to visit.
+enum class Shortcuts : std::uint8_t { on, off, sweepFirst };
 
-// Runs an AnyDice program. Statements and expressions are in interpreter.cpp, calls in calls.cpp.
-// What is marked noinline there is kept out of the frames that pile up when calls nest.
+// Runs an AnyDice program. Statements and expressions are in interpreter.cpp, calls in calls.cpp
+// and lazy_calls.cpp. What is marked noinline there is kept out of the frames that pile up when
+// calls nest.
 class Interpreter {
  public:
   Interpreter(const Program& program, Context& context, Shortcuts shortcuts = Shortcuts::on);
@@ -59,9 +63,10 @@ class Interpreter {
   enum class Extent : std::uint8_t { wholeCall, oneRun };
 
   // Undefined unless the block reached a result.
-  Value execute(const Block& block);
+  Value execute(std::span<const Statement> rest);
   std::span<const Statement> afterBlock();
   void openLoop(const Loop& loop, std::span<const Statement> following);
+  Value sequenceOf(const Loop& loop);
   const Block* chosenBranch(const Conditional& conditional);
   void executeTopLevel(const Statement& statement);
   void output(const OutputStatement& statement, Span span);
@@ -80,7 +85,8 @@ class Interpreter {
   void convert(Value& argument, ParameterType type);
   Value invoke(Function& function, std::span<const Value> arguments, Extent extent);
   Value expand(Function& function, std::span<const Value> arguments);
-  Value mixRuns(Function& function, Runs& runs, bool remembersRuns);
+  Value mixRuns(Function& function, Runs& runs, bool remembersRuns, Sweep* sweep = nullptr);
+  void bind(const FunctionDefinition& definition, std::span<const Value> arguments);
   Value runBody(const Function& function, std::span<const Value> arguments);
   [[nodiscard]] Memo::Key keyOf(const Function& function, std::span<const Value> arguments) const;
   const Memo::Entry* recall(Memo::Key& key);
@@ -88,6 +94,15 @@ class Interpreter {
   void noteDepthCut(Span span);
   void noteDropped(double chance, Span span);
   [[nodiscard]] std::int64_t depth() const { return std::ssize(calls_); }
+
+  // Undefined if the rolls must be visited after all.
+  Value explore(Function& function, std::span<const Value> arguments);
+  Value tabulate(Function& function, std::span<const Value> arguments, double allowance);
+  Value sweep(Function& function, std::span<const Value> arguments, double allowance);
+  Value attempt(Function& function, std::span<const Value> arguments, Exploration& exploration,
+                Sweep* sweep, bool& needsWholeRolls);
+  // Undefined if the run paused.
+  Value runOneTurn(const Function& function, std::span<const Value> arguments, Sweep& sweep);
 
   const Program& program_;
   Context& context_;
@@ -107,6 +122,13 @@ class Interpreter {
   int stackLevels_ = 0;
   std::vector<NamedDie> outputs_;
 };
+
+inline void Interpreter::bind(const FunctionDefinition& definition,
+                              std::span<const Value> arguments) {
+  // Backwards, so that of two parameters with one name the first counts.
+  for (std::size_t i = arguments.size(); i-- > 0;)
+    scope_.assign(definition.parameters[i], arguments[i]);
+}
 
 // Inlined, so that a number or a variable costs no call, and a nested call one frame less.
 [[gnu::always_inline]] inline Value Interpreter::evaluate(const Expr& expr) {

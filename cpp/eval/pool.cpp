@@ -133,9 +133,10 @@ void Pool::explode(const Modifier& modifier) {
     return;
   }
   if (added.chance() == 1) throw LimitError(Limit::outcomes);
-  const double levels = first.chance() < kNegligible
-                            ? 0
-                            : std::log(kNegligible / first.chance()) / std::log(added.chance()) + 1;
+  const double levels =
+      first.chance() < kNegligible
+          ? 0
+          : std::log2(kNegligible / first.chance()) / std::log2(added.chance()) + 1;
   requireOutcomes(levels);
   const auto depth = static_cast<std::int64_t>(levels);
   const Explosion explosion(first, added, depth);

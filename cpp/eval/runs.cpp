@@ -5,10 +5,6 @@ namespace {
 
 // With fewer sorted rolls, visiting them all is as quick as working out any odds.
 constexpr double kFewRolls = 100;
-// What odds may cost for each run that they might save: a small part of a cheap run, so that
-// an attempt which fails loses little.
-constexpr double kUnitsPerRun = 60;
-constexpr double kLeastAllowance = 50'000;
 
 double rollsOf(const Value& pool) {
   return countSortedRolls(pool.pool().dice.count, pool.pool().dice.die.size());
@@ -21,12 +17,23 @@ bool Runs::suitsLazyRoll(const Value& argument, ParameterType type) {
          rollsOf(argument) > kFewRolls;
 }
 
-Runs::Runs(std::span<const Value> arguments, std::span<const ParameterType> types, Plan plan,
-           Algebra& algebra)
-    : arguments_(arguments.begin(), arguments.end()), total_(1, algebra.context().precision) {
-  Budget& budget = algebra.context().budget;
-  std::vector<std::size_t> lazy;
+double Runs::count(std::span<const Value> arguments, std::span<const ParameterType> types,
+                   Algebra& algebra) {
   double runs = 1;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    if (!expands(arguments[i], types[i])) continue;
+    runs *= types[i] == ParameterType::number
+                ? static_cast<double>(algebra.totalDie(arguments[i]).size())
+                : rollsOf(arguments[i]);
+  }
+  return runs;
+}
+
+Runs::Runs(std::span<const Value> arguments, std::span<const ParameterType> types, Plan plan,
+           Algebra& algebra, Exploration* exploration)
+    : arguments_(arguments.begin(), arguments.end()),
+      exploration_(exploration),
+      total_(1, algebra.context().precision) {
   dials_.reserve(arguments.size());
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (!expands(arguments[i], types[i])) continue;
@@ -34,22 +41,18 @@ Runs::Runs(std::span<const Value> arguments, std::span<const ParameterType> type
     const Dice dice = isNumber ? Dice{1, algebra.totalDie(arguments[i])} : arguments[i].pool().dice;
     const Weight total = power(dice.die.total(), dice.count);
     total_ = total_ * total;
-    if (plan == Plan::lazyRolls) runs *= countSortedRolls(dice.count, dice.die.size());
-    if (plan == Plan::lazyRolls && suitsLazyRoll(arguments[i], types[i])) {
-      lazy.push_back(i);
+    if (exploration != nullptr && suitsLazyRoll(arguments[i], types[i])) {
+      arguments_[i] = Value(exploration->addRoll(dice));
       continue;
     }
-    dials_.push_back({*this, i, {dice, algebra.settings().order, budget}, total, isNumber});
+    dials_.push_back(
+        {*this, i, {dice, algebra.settings().order, algebra.context().budget}, total, isNumber});
     arguments_[i] = Value(dials_.back());
   }
   decisions_.reserve(dials_.size());
   // A function reads its only dial, and the memo needs its value before the run.
   waitsForReads_ = plan == Plan::asRead && dials_.size() > 1;
   if (!waitsForReads_) decideTheRest();
-  if (lazy.empty()) return;
-  exploration_.emplace(kLeastAllowance + kUnitsPerRun * runs, budget);
-  for (const std::size_t i : lazy)
-    arguments_[i] = Value(exploration_->addRoll(arguments[i].pool().dice));
 }
 
 const Value& Runs::decide(Dial& dial) {
@@ -74,9 +77,9 @@ void Runs::showLastDecision() {
 }
 
 Weight Runs::weight() const {
-  if (decisions_.empty()) return exploration_ ? exploration_->weight() : total_;
+  if (decisions_.empty()) return exploration_ != nullptr ? exploration_->weight() : total_;
   Weight product = decisions_.back().weight;
-  if (exploration_) return product * exploration_->weight();
+  if (exploration_ != nullptr) return product * exploration_->weight();
   if (decisions_.size() == dials_.size()) return product;
   for (const Dial& dial : dials_) {
     if (!dial.isSet) product = product * dial.total;
@@ -85,7 +88,7 @@ Weight Runs::weight() const {
 }
 
 bool Runs::advance() {
-  if (exploration_ && exploration_->advance()) return true;
+  if (exploration_ != nullptr && exploration_->advance()) return true;
   for (; !decisions_.empty(); decisions_.pop_back()) {
     Dial& dial = *decisions_.back().dial;
     if (dial.rolls.advance()) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -32,8 +31,7 @@ class Runs {
     // A parameter is undecided until it is read, so one run stands for all the values of those
     // that it never reads.
     asRead,
-    // A large pool is a lazy roll; the other parameters go in order.
-    lazyRolls,
+
   };
 
   // Whether the argument makes the function run more than once.
@@ -44,9 +42,14 @@ class Runs {
   // Whether it has enough sorted rolls for a lazy roll to pay.
   static bool suitsLazyRoll(const Value& argument, ParameterType type);
 
-  // Stands on the first run. No expanding argument may be the empty die.
+  // How many runs visiting every roll would take.
+  static double count(std::span<const Value> arguments, std::span<const ParameterType> types,
+                      Algebra& algebra);
+
+  // Stands on the first run. No expanding argument may be the empty die. With an exploration,
+  // the pools that suit it are lazy rolls, and the plan must be `inOrder`.
   Runs(std::span<const Value> arguments, std::span<const ParameterType> types, Plan plan,
-       Algebra& algebra);
+       Algebra& algebra, Exploration* exploration = nullptr);
   Runs(const Runs&) = delete;
   Runs& operator=(const Runs&) = delete;
   ~Runs() = default;
@@ -62,10 +65,6 @@ class Runs {
 
   bool advance();
 
-  [[nodiscard]] bool owns(const Exploration* exploration) const {
-    return exploration_ && &*exploration_ == exploration;
-  }
-
  private:
   struct Decision {
     Dial* dial;
@@ -80,7 +79,7 @@ class Runs {
   std::vector<Dial> dials_;
   // The last varies fastest.
   std::vector<Decision> decisions_;
-  std::optional<Exploration> exploration_;
+  Exploration* exploration_;
   Weight total_;
   bool waitsForReads_ = false;
 };

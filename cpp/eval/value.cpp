@@ -11,7 +11,7 @@ void Value::abandonLazyRoll() const {
 bool operator==(const Value& a, const Value& b) {
   if (a.kind_ != b.kind_) return false;
   if (a.shared_ == b.shared_ || a.isUndecided()) return a.number_ == b.number_;
-  if (!a.isPool()) return a.elements() == b.elements();
+  if (!a.isPool()) return !a.isLazy() && a.elements() == b.elements();
   const DicePool& left = a.pool();
   const DicePool& right = b.pool();
   return left.dice.count == right.dice.count && left.sides == right.sides &&

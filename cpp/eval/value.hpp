@@ -77,7 +77,7 @@ class Value {
     return *static_cast<const Sequence*>(shared_.get());
   }
 
-  // By content; undecided parameters are all alike. Neither is for lazy rolls.
+  // By content. Undecided parameters are all alike, and a lazy roll is like itself alone.
   friend bool operator==(const Value& a, const Value& b);
   [[nodiscard]] std::size_t hash() const;
 

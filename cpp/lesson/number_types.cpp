@@ -1,6 +1,5 @@
 #include "lesson/number_types.hpp"
 
-#include <cmath>
 #include <cstdint>
 #include <limits>
 
@@ -26,7 +25,7 @@ Overflow firstOverflow(int sides) {
 
 std::vector<double> probabilities(const Row<double>& counts, int dice, int sides) {
   std::vector<double> result(counts.begin() + dice, counts.end());
-  const double rolls = std::pow(sides, dice);
+  const double rolls = wholePower(sides, dice);
   for (double& value : result) value /= rolls;
   return result;
 }

@@ -1,5 +1,5 @@
-// Lazy rolls, undecided parameters and the memo must not change any result: compare with plain
-// enumeration.
+// Lazy rolls, sweeps, undecided parameters and the memo must not change any result: compare with
+// plain enumeration.
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 #include <string>
@@ -55,6 +55,27 @@ class ProgramWriter {
                                     "if %n < %k { %b } else { %b }", "A: %k", "B: C", "X: %v",
                                     "if %n = 1 { result: d{} }", "if %n = 2 { G: G + 1 }",
                                     "if A > 2 { result: [test A - d2 1d2 C 2d2] }"});
+      case 'l':
+        return random_.pick(Choices{
+            "loop V over R { %t }", "loop V over R { %t %t }", "loop I over {1..#R} { V: I@R %t }",
+            "loop I over [reverse {1..#R}] { V: I@R %t }",
+            "loop I over {1..N + 1} { V: {I, I, I + 1}@R %t }",
+            "loop I over {2..#R} { V: I@R - (I - %k / 2)@R %t }",
+            "loop I over {-1..8} { V: R = I %t }", "loop I over {0..9} { V: R >= 8 - I %t }",
+            "loop I over {0..7} { V: [count {I, I + 1} in R] %t }", "loop I over R { V: R = I %t }",
+            "loop I over {1..#R} { V: I@R - I@Q %t }"});
+      case 't':
+        return random_.pick(
+            Choices{"X: X + V", "X: X + (V > %k)", "X: [highest of X and V * N]",
+                    "if V = Y { X: X + 1 } Y: V", "if V = %k { result: X + %z }",
+                    "if V > %k { D: D + d2 }", "if V = 1@R { X: X + 1 }", "if V = %k { N: N + 1 }",
+                    "if X > 8 { result: d{} }", "T: {T, V > 2}", "X: X + [turn]",
+                    "loop J over {1..2} { Y: Y + (V = J) }", "if V = %k { D: D + [down V] }"});
+      // One in six is a second lazy roll, which multiplies the plain runs by a hundred.
+      case 'w': return random_.between(0, 5) == 0 ? "3d8" : "2d2";
+      case 'z':
+        return random_.pick(
+            Choices{"0", "Y", "N", "D", "T", "R", "1@R", "#R@R", "(R > 2)", "[reverse R] + 0"});
       case 'r':
         return random_.pick(
             Choices{"%e", "%e", "%e + d2", "R", "[down %q]", "[down d3] + %e", "d{}"});
@@ -98,6 +119,19 @@ constexpr const char* kManyParameters = R"(
   output [test 1d4 2d2 1d{1,1,3} 2d3] + 1
 )";
 
+// Loops over the dice or the faces, from either end, that look back or ask more afterwards.
+constexpr const char* kLoops = R"(
+  set "position order" to "%o first"
+  set "maximum function depth" to 3
+  function: turn { result: V > Y }
+  function: down L:n { if L <= 2 { result: 0 } result: 1 + [down L - 1] }
+  function: one R:s N:n Q:s { X: 0 Y: 0 D: 0 T: {} %l result: X + %z }
+  function: two R:s N:n Q:s { X: 0 Y: %k D: 0 T: {} %l X: 2 * X %l result: X + %z + %z }
+  output [one %p 1d2 {3, 2}]
+  output [two %p %k 1d2]
+  output [one 4d6 1 %w]
+)";
+
 struct Run {
   std::vector<NamedDie> outputs;
   std::int64_t spent;
@@ -112,20 +146,29 @@ Run run(const std::string& text, Precision precision, Shortcuts shortcuts) {
   return {Interpreter(program, context, shortcuts).run(), budget.spent()};
 }
 
-}  // namespace
-
-TEST_CASE("random programs give the same odds with and without shortcuts", "[programs]") {
-  const unsigned seed = GENERATE(range(0U, 250U));
-  const std::string text = ProgramWriter(seed).write(GENERATE(kOneRoll, kManyParameters));
+void checkAgainstEnumeration(const char* pattern, unsigned seed, Shortcuts shortcuts) {
+  const std::string text = ProgramWriter(seed).write(pattern);
   CAPTURE(text);
   const Run plain = run(text, Precision::fast, Shortcuts::off);
-  const Run quick = run(text, seed % 4 == 0 ? Precision::exact : Precision::fast, Shortcuts::on);
+  const Run quick = run(text, seed % 4 == 0 ? Precision::exact : Precision::fast, shortcuts);
   REQUIRE(quick.outputs.size() == 3);
   for (std::size_t i = 0; i < quick.outputs.size(); ++i) {
     REQUIRE((quick.outputs[i].die.outcomes() == plain.outputs[i].die.outcomes()));
     if (!plain.outputs[i].die.empty())
       CHECK(worstError(quick.outputs[i].die, plain.outputs[i].die) < 1e-13);
   }
+}
+
+}  // namespace
+
+TEST_CASE("random programs give the same odds with and without shortcuts", "[programs]") {
+  const unsigned seed = GENERATE(range(0U, 250U));
+  checkAgainstEnumeration(GENERATE(kOneRoll, kManyParameters), seed, Shortcuts::on);
+}
+
+TEST_CASE("random loops give the same odds swept and enumerated", "[programs]") {
+  const unsigned seed = GENERATE(range(0U, 250U));
+  checkAgainstEnumeration(GENERATE(kLoops, kOneRoll), seed, Shortcuts::sweepFirst);
 }
 
 TEST_CASE("the shortcuts are taken", "[programs]") {
@@ -137,6 +180,19 @@ TEST_CASE("the shortcuts are taken", "[programs]") {
   const std::string shallow = "set \"maximum function depth\" to 7 " + text;
   CHECK(10 * run(shallow, Precision::fast, Shortcuts::on).spent <
         run(shallow, Precision::fast, Shortcuts::off).spent);
+}
+
+TEST_CASE("loops over a roll are swept", "[programs]") {
+  const std::string loop = GENERATE("loop V over R { X: X + (V > 7) }",
+                                    "loop I over [reverse {1..#R}] { X: X + (I@R > X) }",
+                                    "loop F over {1..10} { X: [highest of X and R = F] }",
+                                    "loop I over {2..#R} { X: X + (I@R = (I - 1)@R) }",
+                                    "loop V over R { X: X + (V > 7) } X: X + 1@R");
+  const std::string text = "function: f R:s { X: 0 " + loop + " result: X } output [f 15d10]";
+  CAPTURE(text);
+  // Visiting a roll costs at least 30 units for the run, and 20 for each turn of its loop.
+  const double visiting = countSortedRolls(15, 10) * (30 + 20 * 10);
+  CHECK(5 * static_cast<double>(run(text, Precision::fast, Shortcuts::on).spent) < visiting);
 }
 
 }  // namespace pipsum::test

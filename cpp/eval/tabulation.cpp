@@ -1,0 +1,106 @@
+#include "eval/tabulation.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace pipsum {
+namespace {
+
+// Beyond this many rows in one table, streaming the rolls needs far less memory.
+constexpr std::size_t kMostRows = 2'000'000;
+
+// The odds of one list of questions: its parent's and one more. Runs that ask the same
+// questions share it, whatever answers they got.
+struct Table {
+  Question question;
+  AnswerTable odds;
+  std::vector<std::unique_ptr<Table>> children;
+};
+
+struct Asked {
+  Table* table;
+  std::size_t row;
+  Outcome answer;
+};
+
+}  // namespace
+
+class Tabulation::Roll final : public LazyRoll {
+ public:
+  Roll(const Dice& dice, Tabulation& owner) : LazyRoll(dice, owner), owner_(owner) {
+    root_.odds.rows = {0, 0, 1};
+    root_.odds.weights = {power(dice.die.total(), dice.count)};
+    asked_.push_back({&root_, 0, 0});
+  }
+
+  [[nodiscard]] Outcome ask(const Question& question) const override;
+  [[nodiscard]] const Weight& weight() const {
+    return asked_.back().table->odds.weights[asked_.back().row];
+  }
+  void forgetAnswers() { asked_.resize(1); }
+
+ private:
+  Table& tableFor(const Question& question) const;
+
+  Tabulation& owner_;
+  Table root_;
+  // Starts with the root.
+  mutable std::vector<Asked> asked_;
+};
+
+Table& Tabulation::Roll::tableFor(const Question& question) const {
+  Budget& budget = owner_.budget_;
+  auto& children = asked_.back().table->children;
+  budget.charge(5 * children.size());
+  for (const auto& child : children) {
+    if (child->question == question) return *child;
+  }
+  std::vector<const Question*> questions;
+  for (const Asked& earlier : std::span(asked_).subspan(1))
+    questions.push_back(&earlier.table->question);
+  questions.push_back(&question);
+  const std::int64_t start = budget.spent();
+  const auto allowed = static_cast<std::int64_t>(std::min(owner_.allowance_, 0x1p60));
+  std::optional<AnswerTable> odds = tabulate(dice(), questions, start + allowed, budget);
+  owner_.allowance_ -= static_cast<double>(budget.spent() - start);
+  if (!odds || odds->rows.size() > kMostRows) abandon(false);
+  return *children.emplace_back(std::make_unique<Table>(Table{question, std::move(*odds)}));
+}
+
+Outcome Tabulation::Roll::ask(const Question& question) const {
+  owner_.budget_.charge(30 + 5 * asked_.size() + question.scores.size());
+  if (question.positions.take == 0) return 0;
+  for (const Asked& earlier : asked_) {
+    if (earlier.table->question == question) return earlier.answer;
+  }
+  Table& table = tableFor(question);
+  const AnswerTable& odds = table.odds;
+  const Outcome first = asked_.back().table->odds.rows[asked_.back().row] * odds.answers;
+  auto& choices = owner_.choices_;
+  if (owner_.made_ == choices.size()) {
+    const std::size_t begin = odds.rows.lowerBound(first);
+    choices.push_back({begin, odds.rows.lowerBound(first + odds.answers)});
+  }
+  const std::size_t row = choices[owner_.made_++].row;
+  asked_.push_back({&table, row, odds.lowestAnswer + (odds.rows[row] - first)});
+  return asked_.back().answer;
+}
+
+std::shared_ptr<const LazyRoll> Tabulation::addRoll(const Dice& dice) {
+  return rolls_.emplace_back(std::make_shared<Roll>(dice, *this));
+}
+
+Weight Tabulation::weight() const {
+  Weight product = rolls_[0]->weight();
+  for (const auto& roll : std::span(rolls_).subspan(1)) product = product * roll->weight();
+  return product;
+}
+
+bool Tabulation::advance() {
+  for (const auto& roll : rolls_) roll->forgetAnswers();
+  made_ = 0;
+  while (!choices_.empty() && ++choices_.back().row == choices_.back().end) choices_.pop_back();
+  return !choices_.empty();
+}
+
+}  // namespace pipsum
