@@ -65,12 +65,12 @@ class ProgramWriter {
             "loop I over {0..7} { V: [count {I, I + 1} in R] %t }", "loop I over R { V: R = I %t }",
             "loop I over {1..#R} { V: I@R - I@Q %t }"});
       case 't':
-        return random_.pick(
-            Choices{"X: X + V", "X: X + (V > %k)", "X: [highest of X and V * N]",
-                    "if V = Y { X: X + 1 } Y: V", "if V = %k { result: X + %z }",
-                    "if V > %k { D: D + d2 }", "if V = 1@R { X: X + 1 }", "if V = %k { N: N + 1 }",
-                    "if X > 8 { result: d{} }", "T: {T, V > 2}", "X: X + [turn]",
-                    "loop J over {1..2} { Y: Y + (V = J) }", "if V = %k { D: D + [down V] }"});
+        return random_.pick(Choices{
+            "X: X + V", "X: X + (V > %k)", "X: [highest of X and V * N]",
+            "if V = Y { X: X + 1 } Y: V", "if V = %k { result: X + %z }", "if V > %k { D: D + d2 }",
+            "if V = 1@R { X: X + 1 }", "if V = %k { N: N + 1 }", "if X > 8 { result: d{} }",
+            "X: X + 1 if X = 3 { result: R = V }", "T: {T, V > 2}", "X: X + [turn]",
+            "loop J over {1..2} { Y: Y + (V = J) }", "if V = %k { D: D + [down V] }"});
       // One in six is a second lazy roll, which multiplies the plain runs by a hundred.
       case 'w': return random_.between(0, 5) == 0 ? "3d8" : "2d2";
       case 'z':

@@ -80,3 +80,15 @@ for (const file of readdirSync(import.meta.dirname).filter((name) => name.endsWi
     }
   });
 }
+
+test('no pair among 23 birthdays has the textbook chance', () => {
+  const source = `function: pair in R:s {
+    loop DAY over {1..365} { if (R = DAY) > 1 { result: 1 } }
+    result: 0
+  }
+  output [pair in 23d365]`;
+  const { count, total } = engine.evaluate(source, { exact: true }).outputs[0].exactly(0);
+  let distinct = 1n;
+  for (let taken = 0n; taken < 23n; taken++) distinct *= 365n - taken;
+  assert.deepEqual([count, total], [distinct, 365n ** 23n]);
+});
