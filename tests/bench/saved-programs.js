@@ -15,7 +15,7 @@ export function run(engine, { id, source }, runs) {
       return { finished: true, outputs: evaluateFully(engine, source, options) };
     } catch (error) {
       if (!(error instanceof PipsumError)) throw error;
-      return { finished: error.code !== 'limit' };
+      return { finished: error.code !== 'limit', overflowed: error.phrase.key === 'limit-number' };
     }
   }, runs);
   return { id, ms, ...result };

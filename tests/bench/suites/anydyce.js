@@ -33,7 +33,7 @@ function race(engine, programs, runs) {
 }
 
 const isClose = ({ ms, peer }) => peer.ms < SHORT_MS && CLOSE * ms > peer.ms;
-const isSlower = ({ ms, finished, peer }) => !finished || ms > peer.ms;
+const isSlower = ({ ms, finished, overflowed, peer }) => !(finished || overflowed) || ms > peer.ms;
 
 /**
  * Three runs of a few dozen microseconds cannot decide a close race: a shared machine runs at half
@@ -53,7 +53,9 @@ export function anydyce({ engine, report, cases, every }) {
   const results = race(engine, all, RUNS);
   const peerTotal = sum(results.map(({ peer }) => peer));
   const ratio = peerTotal / sum(results);
-  const differing = results.filter(({ means, peer }) => !sameMeans(means, peer.means));
+  const unlike = results.filter(({ means, peer }) => !sameMeans(means, peer.means));
+  const differing = unlike.filter(({ overflowed }) => !overflowed);
+  const past64Bits = unlike.filter(({ overflowed }) => overflowed);
 
   const close = results.filter(isClose);
   const rematches = rematch(engine, close).sort((a, b) => b.ms / b.peer.ms - a.ms / a.peer.ms);
@@ -79,4 +81,5 @@ export function anydyce({ engine, report, cases, every }) {
   if (close.length > 0) report.note(`Closest: ${rematches.slice(0, 10).map(ratioOf).join(', ')}`);
   listed(report, 'Slower', slower);
   listed(report, 'Unlike', differing);
+  listed(report, 'Refused for a number past 64 bits, which the peer allows', past64Bits);
 }
