@@ -19,7 +19,9 @@ struct Table {
 
 struct Asked {
   Table* table;
+  // The rows from this one to `end` differ only in the answer to this question.
   std::size_t row;
+  std::size_t end;
   Outcome answer;
 };
 
@@ -30,14 +32,15 @@ class Tabulation::Roll final : public LazyRoll {
   Roll(const Dice& dice, Tabulation& owner) : LazyRoll(dice, owner), owner_(owner) {
     root_.odds.rows = {0, 0, 1};
     root_.odds.weights = {power(dice.die.total(), dice.count)};
-    asked_.push_back({&root_, 0, 0});
+    asked_.push_back({&root_, 0, 1, 0});
   }
 
   [[nodiscard]] Outcome ask(const Question& question) const override;
   [[nodiscard]] const Weight& weight() const {
     return asked_.back().table->odds.weights[asked_.back().row];
   }
-  void forgetAnswers() { asked_.resize(1); }
+  // Gives the last question its next answer, or else forgets that it was asked.
+  bool advance() const;
 
  private:
   Table& tableFor(const Question& question) const;
@@ -76,14 +79,21 @@ Outcome Tabulation::Roll::ask(const Question& question) const {
   Table& table = tableFor(question);
   const AnswerTable& odds = table.odds;
   const Outcome first = asked_.back().table->odds.rows[asked_.back().row] * odds.answers;
-  auto& choices = owner_.choices_;
-  if (owner_.made_ == choices.size()) {
-    const std::size_t begin = odds.rows.lowerBound(first);
-    choices.push_back({begin, odds.rows.lowerBound(first + odds.answers)});
-  }
-  const std::size_t row = choices[owner_.made_++].row;
-  asked_.push_back({&table, row, odds.lowestAnswer + (odds.rows[row] - first)});
+  const std::size_t row = odds.rows.lowerBound(first);
+  asked_.push_back({&table, row, odds.rows.lowerBound(first + odds.answers),
+                    odds.lowestAnswer + (odds.rows[row] - first)});
+  owner_.asked_.push_back(this);
   return asked_.back().answer;
+}
+
+bool Tabulation::Roll::advance() const {
+  auto& [table, row, end, answer] = asked_.back();
+  if (++row == end) {
+    asked_.pop_back();
+    return false;
+  }
+  answer += table->odds.rows[row] - table->odds.rows[row - 1];
+  return true;
 }
 
 std::shared_ptr<const LazyRoll> Tabulation::addRoll(const Dice& dice) {
@@ -97,10 +107,8 @@ Weight Tabulation::weight() const {
 }
 
 bool Tabulation::advance() {
-  for (const auto& roll : rolls_) roll->forgetAnswers();
-  made_ = 0;
-  while (!choices_.empty() && ++choices_.back().row == choices_.back().end) choices_.pop_back();
-  return !choices_.empty();
+  while (!asked_.empty() && !asked_.back()->advance()) asked_.pop_back();
+  return !asked_.empty();
 }
 
 }  // namespace pipsum

@@ -20,17 +20,12 @@ class Tabulation final : public Exploration {
  private:
   class Roll;
 
-  struct Choice {
-    std::size_t row;
-    std::size_t end;
-  };
-
   double allowance_;
   Budget& budget_;
   std::vector<std::shared_ptr<Roll>> rolls_;
-  // A run repeats the previous run's choices up to the last one that has another answer left.
-  std::vector<Choice> choices_;
-  std::size_t made_ = 0;
+  // The roll that each question went to. The answers stand from run to run, the last varying
+  // fastest, so a run need not ask in the same order as the one before.
+  std::vector<const Roll*> asked_;
 };
 
 }  // namespace pipsum

@@ -73,6 +73,11 @@ class ProgramWriter {
             "loop J over {1..2} { Y: Y + (V = J) }", "if V = %k { D: D + [down V] }"});
       // One in six is a second lazy roll, which multiplies the plain runs by a hundred.
       case 'w': return random_.between(0, 5) == 0 ? "3d8" : "2d2";
+      case 'i':
+        return random_.pick(Choices{"X: X + (1 + (1@S > 3))@R",
+                                    "if 1@S = %k { X: X + [reverse S] }",
+                                    "if (S > 4) = N { X: X + (R > 3) } else { X: X + 4@R }",
+                                    "loop W over S { if W = %k { X: X + N@R } }"});
       case 'z':
         return random_.pick(
             Choices{"0", "Y", "N", "D", "T", "R", "1@R", "#R@R", "(R > 2)", "[reverse R] + 0"});
@@ -132,6 +137,19 @@ constexpr const char* kLoops = R"(
   output [one 4d6 1 %w]
 )";
 
+// A lazy roll inside another. What the outer one is asked, and when, depends on how the inner
+// call is run, and that changes once a shortcut has failed.
+constexpr const char* kNested = R"(
+  set "position order" to "%o first"
+  R: {1, 2}
+  function: inner S:s N:n { X: 0 %i %i result: X }
+  function: outer R:s { result: [inner 4d6 1d2] }
+  function: looping R:s { T: 0 loop V over R { if V = %k { T: T + [inner 4d6 1] } } result: T }
+  output [outer 4d6]
+  output [looping 4d6]
+  output [inner 5d6 1] + 0
+)";
+
 struct Run {
   std::vector<NamedDie> outputs;
   std::int64_t spent;
@@ -169,6 +187,11 @@ TEST_CASE("random programs give the same odds with and without shortcuts", "[pro
 TEST_CASE("random loops give the same odds swept and enumerated", "[programs]") {
   const unsigned seed = GENERATE(range(0U, 250U));
   checkAgainstEnumeration(GENERATE(kLoops, kOneRoll), seed, Shortcuts::sweepFirst);
+}
+
+TEST_CASE("a lazy roll inside another changes no odds", "[programs]") {
+  const unsigned seed = GENERATE(range(0U, 40U));
+  checkAgainstEnumeration(kNested, seed, GENERATE(Shortcuts::on, Shortcuts::sweepFirst));
 }
 
 TEST_CASE("the shortcuts are taken", "[programs]") {
