@@ -3,12 +3,16 @@ import { size, time, times } from '../report.js';
 
 const GAP = 'function: gap R:s { result: 1@R - 2@R }';
 
+const SET =
+  'function: set R:s { M: 0 loop F over {1..10} { M: [highest of M and R = F] } result: M }';
+
 /** Each job at `k` times its usual size. */
 const JOBS = [
   (k) => ({ name: `${1000 * k}d6`, source: `${1000 * k}d6` }),
   (k) => ({ name: `${20 * k}d20kh${10 * k}`, source: `${20 * k}d20kh${10 * k}` }),
   (k) => ({ name: `${900 * k}d4 against ${600 * k}d6`, duel: [`${900 * k}d4`, `${600 * k}d6`] }),
   (k) => ({ name: `[gap ${20 * k}d20]`, source: `${GAP} output [gap ${20 * k}d20]` }),
+  (k) => ({ name: `[set ${10 * k}d10]`, source: `${SET} output [set ${10 * k}d10]` }),
 ];
 
 function measure(engine, job) {
@@ -19,7 +23,7 @@ function measure(engine, job) {
 export function growth({ engine, report }) {
   report.note(
     `Memory is the peak of a whole Node process: ${size(peakMemory({ source: 'd6' }))} for d6. ` +
-      `The function is: ${GAP}`,
+      `The functions are: ${GAP} and ${SET}`,
   );
   report.table(
     JOBS.map((job) => {
