@@ -96,8 +96,16 @@ Value Interpreter::call(const Call& call, Span span) {
 
 // A result that stayed clear of the depth limit holds wherever it fits again. One that was
 // cut short is kept under its depth as well.
-[[gnu::noinline]] const Memo::Entry* Interpreter::recall(Memo::Key& key) {
+[[gnu::noinline]] const Memo::Entry* Interpreter::recall(const Function& function, Memo::Key& key) {
   const Memo::Entry* entry = memo_.find(key);
+  for (; entry != nullptr && !entry->partsRead.empty(); entry = memo_.find(key)) {
+    const std::size_t firstVariable = key.size() - function.reads.size();
+    for (const std::size_t part : entry->partsRead) {
+      Dial& dial = key[part].dial();
+      key[part] = dial.runs.decide(dial);
+      if (part >= firstVariable) scope_.settle(function.reads[part - firstVariable], key[part]);
+    }
+  }
   if (entry != nullptr && depth() + entry->levels <= settings_.functionDepth) return entry;
   key.emplace_back(depth());
   entry = memo_.find(key);
@@ -113,7 +121,7 @@ Value Interpreter::invoke(Function& function, std::span<const Value> arguments, 
   const Memo::Entry* known = nullptr;
   if (usesMemo && function.hasBeenDear) {
     key = keyOf(function, arguments);
-    if (!key.empty()) known = recall(key);
+    if (!key.empty()) known = recall(function, key);
     ++(known != nullptr ? function.memoHits : function.memoMisses);
   }
   const Depth before = std::exchange(reached_, {depth(), 0});
@@ -131,7 +139,8 @@ Value Interpreter::invoke(Function& function, std::span<const Value> arguments, 
       result = expands ? expand(function, arguments) : runBody(function, arguments);
       scope_.leave(mark);
     }
-    if (usesMemo && context_.budget.spent() - start >= kDear) remember(function, arguments, result);
+    if (usesMemo && context_.budget.spent() - start >= kDear)
+      remember(function, arguments, std::move(key), result);
   }
   // Separate calls are cut independently.
   reached_ = {std::max(before.deepest, reached_.deepest),
@@ -140,10 +149,15 @@ Value Interpreter::invoke(Function& function, std::span<const Value> arguments, 
 }
 
 [[gnu::noinline]] void Interpreter::remember(Function& function, std::span<const Value> arguments,
-                                             const Value& result) {
+                                             Memo::Key lookedUp, const Value& result) {
   function.hasBeenDear = true;
   Memo::Key key = keyOf(function, arguments);
   if (key.empty()) return;
+  std::vector<std::size_t> partsRead;
+  for (std::size_t part = 0; part < lookedUp.size(); ++part) {
+    if (lookedUp[part].isUndecided() && !key[part].isUndecided()) partsRead.push_back(part);
+  }
+  if (!partsRead.empty()) memo_.remember(std::move(lookedUp), {.partsRead = std::move(partsRead)});
   if (reached_.deepest > settings_.functionDepth) key.emplace_back(depth());
   memo_.remember(std::move(key), {result, reached_.deepest - depth(), reached_.cutChance});
 }

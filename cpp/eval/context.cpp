@@ -25,7 +25,9 @@ Phrase sayChance(double chance) {
   constexpr double smallest = 1e-300;
   if (chance < smallest) return say("chance-tiny");
   const int exponent = static_cast<int>(std::floor(std::log2(chance) / std::log2(10.0))) - 1;
-  return say("chance", {std::lround(chance * wholePower(10, -exponent)), exponent});
+  // Nudged, so that a tie such as 12.5% rounds the same way however it was added up.
+  const double digits = chance * wholePower(10, -exponent) + 1e-9;
+  return say("chance", {std::lround(digits), exponent});
 }
 
 }  // namespace pipsum

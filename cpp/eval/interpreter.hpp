@@ -89,18 +89,19 @@ class Interpreter {
   void bind(const FunctionDefinition& definition, std::span<const Value> arguments);
   Value runBody(const Function& function, std::span<const Value> arguments);
   [[nodiscard]] Memo::Key keyOf(const Function& function, std::span<const Value> arguments) const;
-  const Memo::Entry* recall(Memo::Key& key);
-  void remember(Function& function, std::span<const Value> arguments, const Value& result);
+  const Memo::Entry* recall(const Function& function, Memo::Key& key);
+  void remember(Function& function, std::span<const Value> arguments, Memo::Key lookedUp,
+                const Value& result);
   void noteDepthCut(Span span);
   void noteDropped(double chance, Span span);
   [[nodiscard]] std::int64_t depth() const { return std::ssize(calls_); }
 
   // Undefined if the rolls must be visited after all.
   Value explore(Function& function, std::span<const Value> arguments);
-  Value tabulate(Function& function, std::span<const Value> arguments, double allowance);
+
   Value sweep(Function& function, std::span<const Value> arguments, double allowance);
   Value attempt(Function& function, std::span<const Value> arguments, Exploration& exploration,
-                Sweep* sweep, bool& needsWholeRolls);
+                Sweep* sweep, bool& isHopeless);
   // Undefined if the run paused.
   Value runOneTurn(const Function& function, std::span<const Value> arguments, Sweep& sweep);
 

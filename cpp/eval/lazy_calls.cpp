@@ -13,19 +13,30 @@ namespace {
 // an attempt which fails loses little.
 constexpr double kUnitsPerRun = 60;
 constexpr double kLeastAllowance = 50'000;
-// Odds get no more than this before a sweep has been tried.
-constexpr double kBriefAllowance = 1'000'000;
-// A swept turn costs about three plain ones, so failing from both ends loses a quarter.
+// A swept turn costs about three plain ones, so failing from both ends adds a quarter to the cost
+// of streaming.
 constexpr double kSweptTurnsPerPlainTurn = 1.0 / 24;
 // A sweep that is allowed fewer turns hardly ever finishes.
 constexpr double kFewestSweptTurns = 500;
 
-double mostDice(std::span<const Value> arguments) {
+// The odds of a few questions are cheaper than any sweep. Those of many may cost about as much
+// as the cheapest sweep, which tries every count of every face for every number of dice left.
+double briefAllowance(const Dice& dice) {
+  const auto count = static_cast<double>(dice.count);
+  return 500'000 + 200 * count * count * static_cast<double>(dice.die.size());
+}
+
+// Of the pools given for a sequence; there must be one.
+const Dice& largestPool(std::span<const Value> arguments, std::span<const ParameterType> types) {
+  std::size_t largest = 0;
   std::int64_t most = 0;
-  for (const Value& argument : arguments) {
-    if (argument.isPool()) most = std::max(most, argument.pool().dice.count);
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    if (!Runs::suitsLazyRoll(arguments[i], types[i]) || arguments[i].pool().dice.count <= most)
+      continue;
+    largest = i;
+    most = arguments[i].pool().dice.count;
   }
-  return static_cast<double>(most);
+  return arguments[largest].pool().dice;
 }
 
 }  // namespace
@@ -35,37 +46,35 @@ double mostDice(std::span<const Value> arguments) {
   const double runs = Runs::count(arguments, function.types(), algebra_);
   const double allowance = kLeastAllowance + kUnitsPerRun * runs;
   const bool isForced = shortcuts_ == Shortcuts::sweepFirst;
-  const double turns = runs * mostDice(arguments) * (isForced ? 100 : kSweptTurnsPerPlainTurn);
-  if (function.loopVariables.empty() ||
-      turns <= std::max(kFewestSweptTurns, 2 * function.failedSweep))
-    return tabulate(function, arguments, allowance);
-  const double brief = function.hasBeenSwept || isForced ? 0 : std::min(allowance, kBriefAllowance);
-  Value result = brief > 0 ? tabulate(function, arguments, brief) : Value();
-  if (result.isDefined()) return result;
+  const Dice& pool = largestPool(arguments, function.types());
+  const double turns =
+      runs * static_cast<double>(pool.count) * (isForced ? 100 : kSweptTurnsPerPlainTurn);
+  const bool maySweep = !function.loopVariables.empty() &&
+                        turns > std::max(kFewestSweptTurns, 2 * function.failedSweep);
+  const auto tabulate = [&](double manyQuestions) -> Value {
+    if (function.needsWholeRolls) return {};
+    Tabulation tabulation({allowance, manyQuestions}, context_.budget);
+    return attempt(function, arguments, tabulation, nullptr, function.needsWholeRolls);
+  };
+  const double brief = maySweep ? std::min(allowance, briefAllowance(pool)) : allowance;
+  Value result = maySweep && isForced ? Value() : tabulate(brief);
+  if (result.isDefined() || !maySweep) return result;
   result = sweep(function, arguments, turns);
-  function.hasBeenSwept = result.isDefined();
   if (result.isDefined()) return result;
   function.failedSweep = turns;
-  return brief < allowance ? tabulate(function, arguments, allowance) : Value();
+  return brief < allowance ? tabulate(allowance) : Value();
 }
 
 Value Interpreter::sweep(Function& function, std::span<const Value> arguments, double allowance) {
   Sweep sweep(allowance, context_.precision, context_.budget);
-  for (bool needsWholeRolls = false;;) {
-    Value result = attempt(function, arguments, sweep, &sweep, needsWholeRolls);
-    if (result.isDefined() || needsWholeRolls || !sweep.revise()) return result;
+  for (bool isHopeless = false;;) {
+    Value result = attempt(function, arguments, sweep, &sweep, isHopeless);
+    if (result.isDefined() || isHopeless || !sweep.revise()) return result;
   }
 }
 
-Value Interpreter::tabulate(Function& function, std::span<const Value> arguments,
-                            double allowance) {
-  if (function.needsWholeRolls) return {};
-  Tabulation tabulation(allowance, context_.budget);
-  return attempt(function, arguments, tabulation, nullptr, function.needsWholeRolls);
-}
-
 Value Interpreter::attempt(Function& function, std::span<const Value> arguments,
-                           Exploration& exploration, Sweep* sweep, bool& needsWholeRolls) {
+                           Exploration& exploration, Sweep* sweep, bool& isHopeless) {
   const StackLevel level(stackLevels_);
   Runs runs(arguments, function.types(), Runs::Plan::inOrder, algebra_, &exploration);
   const std::size_t active = calls_.size();
@@ -77,7 +86,7 @@ Value Interpreter::attempt(Function& function, std::span<const Value> arguments,
     result = mixRuns(function, runs, false, sweep);
   } catch (const ExplorationAbandoned& abandoned) {
     if (abandoned.exploration != &exploration) throw;
-    needsWholeRolls = abandoned.needsWholeRoll;
+    isHopeless = abandoned.isHopeless;
     calls_.resize(active);
     open_.resize(open);
     context_.span = span;
@@ -91,8 +100,9 @@ Value Interpreter::runOneTurn(const Function& function, std::span<const Value> a
   const StackLevel level(stackLevels_);
   const Block& body = function.definition->body;
   Sweep::Paused& next = sweep.draft();
-  const auto pausesAt = [&](std::size_t statement, const Value& sequence, Outcome turnsDone) {
-    if (turnsDone == algebra_.apply(Prefix::length, sequence).number()) return false;
+  const auto pausesAt = [&](std::size_t statement, std::size_t sequence, Outcome turnsDone) {
+    if (turnsDone == algebra_.apply(Prefix::length, sweep.sequence(sequence)).number())
+      return false;
     // A paused run has no place for the chance that the depth limit has cut it short.
     if (reached_.cutChance > 0) throw ExplorationAbandoned(&sweep, true);
     next.statement = statement;
@@ -111,7 +121,8 @@ Value Interpreter::runOneTurn(const Function& function, std::span<const Value> a
     for (std::size_t i = 0; i < paused->variables.size(); ++i)
       scope_.assign(function.loopVariables[statement][i], paused->variables[i]);
     const Outcome turn = paused->turnsDone + 1;
-    scope_.assign(loop.variable, algebra_.apply(Operator::select, Value(turn), paused->sequence));
+    scope_.assign(loop.variable,
+                  algebra_.apply(Operator::select, Value(turn), sweep.sequence(paused->sequence)));
     Value result = execute(loop.body);
     if (result.isDefined() || pausesAt(statement++, paused->sequence, turn)) return result;
   } else {
@@ -119,7 +130,7 @@ Value Interpreter::runOneTurn(const Function& function, std::span<const Value> a
   }
   for (; statement < body.size(); ++statement) {
     if (const auto* loop = body[statement].as<Loop>()) {
-      if (pausesAt(statement, sequenceOf(*loop), 0)) return {};
+      if (pausesAt(statement, sweep.numberOf(sequenceOf(*loop)), 0)) return {};
     } else if (Value result = execute({&body[statement], 1}); result.isDefined()) {
       return result;
     }

@@ -32,10 +32,11 @@ class Exploration {
 
 // Thrown when an exploration cannot answer, or has become dearer than visiting every roll.
 struct ExplorationAbandoned : std::exception {
-  ExplorationAbandoned(const Exploration* which, bool whole)
-      : exploration(which), needsWholeRoll(whole) {}
+  ExplorationAbandoned(const Exploration* which, bool hopeless)
+      : exploration(which), isHopeless(hopeless) {}
   const Exploration* exploration;
-  bool needsWholeRoll;
+  // No other attempt of this kind would do better: the function needs the whole roll, say.
+  bool isHopeless;
 };
 
 class LazyRoll {
@@ -53,8 +54,8 @@ class LazyRoll {
   // Asking narrows what is known of the roll without changing it.
   [[nodiscard]] virtual Outcome ask(const Question& question) const = 0;
 
-  [[noreturn]] void abandon(bool needsWholeRoll) const {
-    throw ExplorationAbandoned(&exploration_, needsWholeRoll);
+  [[noreturn]] void abandon(bool isHopeless) const {
+    throw ExplorationAbandoned(&exploration_, isHopeless);
   }
 
  private:

@@ -20,6 +20,8 @@ class Memo {
     // For a call: the levels of calls it needed, and the chance that the depth limit cut it short.
     std::int64_t levels = 0;
     double cutChance = 0;
+    // In place of a result: the undecided parts of the key that the call went on to read.
+    std::vector<std::size_t> partsRead;
   };
 
   [[nodiscard]] const Entry* find(const Key& key) const;

@@ -50,7 +50,7 @@ Runs::Runs(std::span<const Value> arguments, std::span<const ParameterType> type
     arguments_[i] = Value(dials_.back());
   }
   decisions_.reserve(dials_.size());
-  // A function reads its only dial, and the memo needs its value before the run.
+  // A lone dial is nearly always read, so waiting would only cost time.
   waitsForReads_ = plan == Plan::asRead && dials_.size() > 1;
   if (!waitsForReads_) decideTheRest();
 }

@@ -31,7 +31,6 @@ class Runs {
     // A parameter is undecided until it is read, so one run stands for all the values of those
     // that it never reads.
     asRead,
-
   };
 
   // Whether the argument makes the function run more than once.

@@ -7,6 +7,7 @@ namespace {
 
 // For one generation. Runs that need more are hardly merging, and streaming needs no memory.
 constexpr std::size_t kMostBytes = std::size_t{48} << 20;
+constexpr std::size_t kMostSequences = 200;
 
 }  // namespace
 
@@ -19,6 +20,9 @@ std::size_t Sweep::Hash::operator()(const Paused& paused) const {
     hash = (hash + static_cast<std::uint64_t>(part)) * 0x9E3779B97F4A7C15U;
     hash ^= hash >> 32;
   };
+  mix(paused.statement);
+  mix(paused.sequence);
+  mix(paused.turnsDone);
   for (const Value& value : paused.variables) mix(value.hash());
   for (const Knowledge& known : paused.rolls) {
     mix(std::int64_t{known.faces} << 32 | known.dice);
@@ -64,6 +68,18 @@ void Sweep::chooseNext() {
   roll->deal(dice);
 }
 
+std::size_t Sweep::numberOf(const Value& sequence) {
+  std::size_t bytes = sequence.bytes();
+  for (std::size_t number = 0; number < sequences_.size(); ++number) {
+    budget_.charge(sequence.bytes() / 8);
+    if (sequences_[number] == sequence) return number;
+    bytes += sequences_[number].bytes();
+  }
+  if (bytes > kMostBytes || sequences_.size() == kMostSequences) rolls_[0]->abandon(false);
+  sequences_.push_back(sequence);
+  return sequences_.size() - 1;
+}
+
 void Sweep::pause() {
   draft_.rolls.clear();
   for (const auto& roll : rolls_) draft_.rolls.push_back(roll->afterForgetting());
@@ -76,7 +92,7 @@ void Sweep::pause() {
     nextBytes_ += bytes + weight.bytes();
   else
     entry->second = entry->second + weight;
-  if (nextBytes_ > kMostBytes || ++runs_ > allowance_) rolls_[0]->abandon(false);
+  if (nextBytes_ > kMostBytes) rolls_[0]->abandon(false);
 }
 
 void Sweep::resume() {
@@ -85,6 +101,7 @@ void Sweep::resume() {
 }
 
 bool Sweep::advance() {
+  if (++runs_ > allowance_) rolls_[0]->abandon(false);
   for (const auto& roll : rolls_) roll->startRun();
   for (; !choices_.empty(); choices_.pop_back()) {
     if (choices_.back().dice > 0) {
@@ -99,12 +116,14 @@ bool Sweep::advance() {
     nextBytes_ = 0;
     current_ = generation_.begin();
     isAtStart_ = generation_.empty();
+    if (isAtStart_) sequences_.clear();
   }
   resume();
   return !isAtStart_;
 }
 
-// A question that keeps coming back is worth a tally; ever new ones look back a few dice.
+// The question gets a tally. If the questions keep changing, the function is probably looking
+// back a few dice, so one more group is remembered instead.
 void Sweep::regret(const SweptRoll& roll, const Question& question) {
   for (std::size_t i = 0; i < rolls_.size(); ++i) {
     if (rolls_[i].get() != &roll) continue;
@@ -123,6 +142,7 @@ void Sweep::regret(const SweptRoll& roll, const Question& question) {
 bool Sweep::revise() {
   rolls_.clear();
   choices_.clear();
+  sequences_.clear();
   next_.clear();
   nextBytes_ = 0;
   isAtStart_ = true;

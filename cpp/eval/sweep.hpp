@@ -2,6 +2,7 @@
 //
 // The body runs one turn of the loop at a time. Runs that then have the same variables, and know
 // the same of the dice still to come, go on as one: the loop is treated as a state machine.
+// A generation is all the runs that have paused equally often.
 #pragma once
 
 #include <unordered_map>
@@ -17,7 +18,8 @@ class Sweep final : public Exploration {
   // A run that stands before a turn of one of the body's outermost loops.
   struct Paused {
     std::size_t statement = 0;
-    Value sequence;
+    // As `numberOf` gave it.
+    std::size_t sequence = 0;
     Outcome turnsDone = 0;
     // Those that the rest of the body may read.
     std::vector<Value> variables;
@@ -35,6 +37,10 @@ class Sweep final : public Exploration {
 
   // Where this run goes on from; null for the start of the body.
   [[nodiscard]] const Paused* start() const { return isAtStart_ ? nullptr : &current_->first; }
+
+  // What loops go over is kept once, however many runs are paused in them.
+  std::size_t numberOf(const Value& sequence);
+  [[nodiscard]] const Value& sequence(std::size_t number) const { return sequences_[number]; }
 
   // Ends a run that has no result yet, at the place and with the variables put in the draft.
   // The draft is reused, so that only a run unlike the others allocates.
@@ -81,6 +87,7 @@ class Sweep final : public Exploration {
   std::vector<std::shared_ptr<SweptRoll>> rolls_;
   // The last varies fastest.
   std::vector<Choice> choices_;
+  std::vector<Value> sequences_;
   bool isAtStart_ = true;
   Generation generation_;
   Generation::iterator current_;

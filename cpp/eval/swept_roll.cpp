@@ -51,7 +51,14 @@ Outcome SweptRoll::forgottenPartOf(const Question& question) const {
     if (recollection_.tallies[i] == question) return known_.tallies[i];
   }
   for (std::int32_t face = 1; face < known_.forgottenFaces; ++face) {
-    if (scoreOf(question, face) != scoreOf(question, 0)) sweep_.regret(*this, question);
+    if (scoreOf(question, face) == scoreOf(question, 0)) continue;
+    // A tally is kept even for runs that never ask for it, so it must not overflow.
+    const Support& outcomes = dice().die.outcomes();
+    const double largest =
+        std::max(-static_cast<double>(outcomes.front()), static_cast<double>(outcomes.back()));
+    if (largest * static_cast<double>(timesCounted(question, 0, dice().count)) > 0x1p62)
+      abandon(true);
+    sweep_.regret(*this, question);
   }
   return partOf(question, 0, 0, known_.forgottenDice);
 }
@@ -122,7 +129,8 @@ Knowledge SweptRoll::afterForgetting() const {
     std::shift_left(groups.begin(), groups.end(), 1);
     groups.back() = {};
   }
-  // As little as can be said, so that more runs know the same.
+  // Derived from the rest, so that it tells no runs apart. Unless whole groups are remembered,
+  // the first may have lost some of its dice.
   left.forgottenFaces =
       groups[0].dice == 0 ? left.faces : groups[0].face + (recollection_.groups == 0 ? 1 : 0);
   return left;

@@ -33,12 +33,13 @@ struct Knowledge {
   // The faces that have been dealt, and the dice that show them.
   std::int32_t faces = 0;
   std::int32_t dice = 0;
-  // The first of those dice are forgotten, but for showing one of the first faces.
+  // Of the first `forgottenDice` it is known only that each shows one of the first
+  // `forgottenFaces`.
   std::int32_t forgottenFaces = 0;
   std::int32_t forgottenDice = 0;
   std::array<Outcome, Recollection::kMostTallies> tallies{};
   // The other dice; unused groups are empty.
-  std::array<Group, Recollection::kMostGroups + 2> groups{};
+  std::array<Group, Recollection::kMostGroups + 1> groups{};
 
   friend bool operator==(const Knowledge&, const Knowledge&) = default;
 };

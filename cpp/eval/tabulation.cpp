@@ -8,6 +8,7 @@ namespace {
 
 // Beyond this many rows in one table, streaming the rolls needs far less memory.
 constexpr std::size_t kMostRows = 2'000'000;
+constexpr std::size_t kFewQuestions = 3;
 
 // The odds of one list of questions: its parent's and one more. Runs that ask the same
 // questions share it, whatever answers they got.
@@ -63,9 +64,11 @@ Table& Tabulation::Roll::tableFor(const Question& question) const {
     questions.push_back(&earlier.table->question);
   questions.push_back(&question);
   const std::int64_t start = budget.spent();
-  const auto allowed = static_cast<std::int64_t>(std::min(owner_.allowance_, 0x1p60));
+  const auto [all, manyQuestions] = owner_.allowance_;
+  const double left = (questions.size() > kFewQuestions ? manyQuestions : all) - owner_.spent_;
+  const auto allowed = static_cast<std::int64_t>(std::min(left, 0x1p60));
   std::optional<AnswerTable> odds = tabulate(dice(), questions, start + allowed, budget);
-  owner_.allowance_ -= static_cast<double>(budget.spent() - start);
+  owner_.spent_ += static_cast<double>(budget.spent() - start);
   if (!odds || odds->rows.size() > kMostRows) abandon(false);
   return *children.emplace_back(std::make_unique<Table>(Table{question, std::move(*odds)}));
 }

@@ -10,8 +10,14 @@ namespace pipsum {
 
 class Tabulation final : public Exploration {
  public:
-  // `allowance` bounds the budget units spent on working out odds.
-  Tabulation(double allowance, Budget& budget) : allowance_(allowance), budget_(budget) {}
+  // Bounds on the budget units spent on working out odds.
+  struct Allowance {
+    double all;
+    // Applies once a roll is asked more than three things.
+    double manyQuestions;
+  };
+
+  Tabulation(Allowance allowance, Budget& budget) : allowance_(allowance), budget_(budget) {}
 
   std::shared_ptr<const LazyRoll> addRoll(const Dice& dice) override;
   [[nodiscard]] Weight weight() const override;
@@ -20,7 +26,8 @@ class Tabulation final : public Exploration {
  private:
   class Roll;
 
-  double allowance_;
+  Allowance allowance_;
+  double spent_ = 0;
   Budget& budget_;
   std::vector<std::shared_ptr<Roll>> rolls_;
   // The roll that each question went to. The answers stand from run to run, the last varying

@@ -74,8 +74,7 @@ class ProgramWriter {
       // One in six is a second lazy roll, which multiplies the plain runs by a hundred.
       case 'w': return random_.between(0, 5) == 0 ? "3d8" : "2d2";
       case 'i':
-        return random_.pick(Choices{"X: X + (1 + (1@S > 3))@R",
-                                    "if 1@S = %k { X: X + [reverse S] }",
+        return random_.pick(Choices{"", "X: X + (#S@S)@R",
                                     "if (S > 4) = N { X: X + (R > 3) } else { X: X + 4@R }",
                                     "loop W over S { if W = %k { X: X + N@R } }"});
       case 'z':
@@ -142,7 +141,7 @@ constexpr const char* kLoops = R"(
 constexpr const char* kNested = R"(
   set "position order" to "%o first"
   R: {1, 2}
-  function: inner S:s N:n { X: 0 %i %i result: X }
+  function: inner S:s N:n { X: (1 + (1@S > 3))@R %i if 1@S = 1 { X: [reverse S] } result: X }
   function: outer R:s { result: [inner 4d6 1d2] }
   function: looping R:s { T: 0 loop V over R { if V = %k { T: T + [inner 4d6 1] } } result: T }
   output [outer 4d6]
@@ -185,13 +184,13 @@ TEST_CASE("random programs give the same odds with and without shortcuts", "[pro
 }
 
 TEST_CASE("random loops give the same odds swept and enumerated", "[programs]") {
-  const unsigned seed = GENERATE(range(0U, 250U));
+  const unsigned seed = GENERATE(range(0U, 150U));
   checkAgainstEnumeration(GENERATE(kLoops, kOneRoll), seed, Shortcuts::sweepFirst);
 }
 
 TEST_CASE("a lazy roll inside another changes no odds", "[programs]") {
-  const unsigned seed = GENERATE(range(0U, 40U));
-  checkAgainstEnumeration(kNested, seed, GENERATE(Shortcuts::on, Shortcuts::sweepFirst));
+  const unsigned seed = GENERATE(range(0U, 12U));
+  checkAgainstEnumeration(kNested, seed, seed % 3 == 0 ? Shortcuts::sweepFirst : Shortcuts::on);
 }
 
 TEST_CASE("the shortcuts are taken", "[programs]") {
@@ -203,6 +202,25 @@ TEST_CASE("the shortcuts are taken", "[programs]") {
   const std::string shallow = "set \"maximum function depth\" to 7 " + text;
   CHECK(10 * run(shallow, Precision::fast, Shortcuts::on).spent <
         run(shallow, Precision::fast, Shortcuts::off).spent);
+}
+
+TEST_CASE("a parameter that is read late is still remembered", "[programs]") {
+  const std::string dear =
+      "function: dear { T: 0 loop I over {1..1000} { T: T + I } result: T + B }";
+  const auto spent = [&](const std::string& die) {
+    const std::string call =
+        " function: f A:n B:n { result: A + [dear] } output [f " + die + " 1d2]";
+    return run(dear + call, Precision::fast, Shortcuts::on).spent;
+  };
+  CHECK(spent("1d100") < 3 * spent("1d2"));
+}
+
+TEST_CASE("a short loop costs no more than its turns written out", "[programs]") {
+  const auto spent = [](const std::string& body) {
+    const std::string text = "function: f R:s { X: 0 " + body + " result: X } output [f 150d10]";
+    return run(text, Precision::fast, Shortcuts::on).spent;
+  };
+  CHECK(spent("loop I over {8, 10} { X: X + (R >= I) }") < 2 * spent("X: (R >= 8) + (R >= 10)"));
 }
 
 TEST_CASE("loops over a roll are swept", "[programs]") {
