@@ -74,6 +74,32 @@ test("a draft survives a reload, a later visit and someone else's link", async (
   await seesMean(page, '23.5');
 });
 
+test('a reload keeps what was typed after the browser took the address to reload', async (t) => {
+  const page = await open(t);
+  await type(page, '5d8+1');
+  await sees(hash(page), /^#q=5d8.+1$/);
+  // What Chromium then loads: the earlier address, without the entry's state.
+  await page.evaluate(() => history.replaceState(null, '', '#q=5d8'));
+  await page.reload();
+  await seesMean(page, '23.5');
+});
+
+test('a reload of an earlier entry or of a link shows that, not the draft', async (t) => {
+  const page = await open(t);
+  await sees(hash(page), '#q=3d6');
+  await type(page, '5d8');
+  await sees(hash(page), '#q=5d8');
+  await page.goBack();
+  await page.reload();
+  await seesMean(page, '10.5');
+  await type(page, '2d6');
+  await sees(hash(page), '#q=2d6');
+  await page.evaluate(() => location.assign('#q=d4'));
+  await seesMean(page, '2.5');
+  await page.reload();
+  await seesMean(page, '2.5');
+});
+
 test('drafts that edited links replaced can be brought back, or discarded', async (t) => {
   const page = await open(t);
   const editLink = async (source) => {

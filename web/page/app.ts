@@ -6,7 +6,7 @@ import { LANGUAGE_TAGS } from '../widgets/base/host.ts';
 import { messageStyles } from '../widgets/base/messages.ts';
 import { type Change, type ViewState, Widget } from '../widgets/base/widget.ts';
 import { oneOf } from '../widgets/chart/settings.ts';
-import { Address, isOwnEntry } from './address.ts';
+import { Address, ownEntry } from './address.ts';
 import { appStyles } from './app-styles.ts';
 import { readVersus } from './calculator/source.ts';
 import { decodeLink, LinkError, MAX_LINK_BYTES } from './link.ts';
@@ -92,12 +92,13 @@ export class App extends Widget {
   async #navigate(): Promise<void> {
     const { hash } = location;
     const isFirst = this.tab === undefined;
+    const entry = ownEntry();
     this.#address.abandon();
     this.#isDraftOpen = false;
     let state: ViewState = {};
     try {
-      // After a reload, the draft may be a keystroke ahead of the address.
-      if (!isFirst || hash !== this.#draft?.link || !isOwnEntry()) state = await decodeLink(hash);
+      // After a reload, the draft may be a few keystrokes ahead of the address.
+      if (!isFirst || !entry || entry !== this.#draft?.entry) state = await decodeLink(hash);
       this.linkError = undefined;
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
@@ -105,14 +106,14 @@ export class App extends Widget {
     }
     if (hash !== location.hash) return;
     const { tab, ...rest } = state;
-    const versus = tab === undefined && !isOwnEntry() ? readVersus(rest.q ?? '') : undefined;
+    const versus = tab === undefined && !entry ? readVersus(rest.q ?? '') : undefined;
     if (Object.keys(state).length > 0) {
       const shown = versus ? 'duel' : (oneOf(TABS, tab) ?? 'calculator');
       this.#show(shown, versus ?? rest);
       const isDraft =
         JSON.stringify(this.#view(shown).state) === JSON.stringify(this.#draft?.views[shown]);
       if (isDraft) this.#linked.delete(shown);
-      else if (isFirst || !isOwnEntry()) this.#linked.add(shown);
+      else if (isFirst || !entry) this.#linked.add(shown);
     } else {
       const current = this.tab ?? this.#draft?.tab ?? 'calculator';
       this.#show(current);
@@ -127,7 +128,7 @@ export class App extends Widget {
       this.#changed(tab, 'step');
       this.renderRoot.querySelectorAll<HTMLElement>('nav button')[TABS.indexOf(tab)].focus();
     } else {
-      this.#draft = { views: {}, ...this.#draft, tab, link: '' };
+      this.#draft = { views: {}, ...this.#draft, tab, entry: undefined };
       saveDraft(this.#draft);
       this.#isDraftOpen = false;
       this.#address.write(this.#link(tab), 'step');
@@ -161,7 +162,7 @@ export class App extends Widget {
     const { tab } = this;
     if (!tab || !this.#isDraftOpen) return;
     const views = { ...this.#draft?.views, [tab]: this.#view(tab).state };
-    this.#draft = { ...this.#draft, tab, views, link: location.hash };
+    this.#draft = { ...this.#draft, tab, views, entry: ownEntry() };
     saveDraft(this.#draft);
   }
 

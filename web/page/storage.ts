@@ -14,8 +14,8 @@ export interface Replaced {
 export interface Draft {
   tab: Tab;
   views: Partial<Record<Tab, ViewState>>;
-  /** The fragment in the address bar when this was saved. */
-  link: string;
+  /** The history entry that was current when this was saved. */
+  entry?: string;
   /** The latest first. */
   replaced?: Replaced[];
 }
@@ -46,13 +46,13 @@ export function saveDraft(draft: Draft): void {
 
 export function loadDraft(): Draft | undefined {
   try {
-    const { version, tab, views, link, replaced = [] } = JSON.parse(recall('draft') ?? '');
+    const { version, tab, views, entry, replaced = [] } = JSON.parse(recall('draft') ?? '');
     const isSound =
       version === DRAFT_VERSION &&
       TABS.includes(tab) &&
       Object.values(views).every(isViewState) &&
       replaced.every(({ state }: Replaced) => isViewState(state));
-    return isSound ? { tab, views, link: String(link), replaced } : undefined;
+    return isSound ? { tab, views, entry, replaced } : undefined;
   } catch {
     return undefined;
   }
