@@ -91,7 +91,7 @@ inline void addProduct(Wide& sum, const Wide& a, const Wide& b) {
 Wide power(const Wide& base, std::int64_t exponent);
 
 // For a base and an exponent that are not negative. The tables of std::pow and std::log would add
-// 10 kB to every download, so the engine uses only this and std::log2.
+// several kB to every download, so the engine uses only this and std::log2.
 double wholePower(double base, std::int64_t exponent);
 
 // A compensated sum of any size.

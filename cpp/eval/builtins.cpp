@@ -39,6 +39,7 @@ Value explode(Arguments arguments, Algebra& algebra) {
       Explosion::Step::of(die, [highest](Outcome face) { return face == highest; }, context.budget);
   const std::int64_t depth = algebra.settings().explodeDepth;
   const Explosion explosion(step, step, depth);
+  // First, so that a depth past the limits is refused before it is used as an exponent.
   const Die total = explosion.total(context.budget);
   context.note(
       {say("note-explode-depth", {depth, sayChance(explosion.cutChance())}), context.span});

@@ -33,6 +33,7 @@ class FlowAnalysis {
     const std::span<const Statement> body = function.definition->body;
     for (std::size_t statement = 0; statement < body.size(); ++statement) {
       if (body[statement].as<Loop>() == nullptr) continue;
+      // Once, to learn what the body writes.
       if (function.loopVariables.empty()) visit(body);
       function.loopVariables.resize(body.size());
       read_.assign(read_.size(), false);

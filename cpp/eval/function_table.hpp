@@ -24,7 +24,6 @@ struct Function {
 
   // What calling it has shown so far.
   bool needsWholeRolls = false;
-
   // The turns that were allowed to the last sweep that failed.
   double failedSweep = 0;
   bool hasBeenDear = false;

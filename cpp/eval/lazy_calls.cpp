@@ -104,7 +104,7 @@ Value Interpreter::runOneTurn(const Function& function, std::span<const Value> a
     if (turnsDone == algebra_.apply(Prefix::length, sweep.sequence(sequence)).number())
       return false;
     // A paused run has no place for the chance that the depth limit has cut it short.
-    if (reached_.cutChance > 0) throw ExplorationAbandoned(&sweep, true);
+    if (reached_.cutChance > 0) sweep.abandon(true);
     next.statement = statement;
     next.sequence = sequence;
     next.turnsDone = turnsDone;

@@ -28,6 +28,8 @@ class Exploration {
 
   // Prepares the next run. After the last it returns false, and starts over.
   virtual bool advance() = 0;
+
+  [[noreturn]] void abandon(bool isHopeless) const;
 };
 
 // Thrown when an exploration cannot answer, or has become dearer than visiting every roll.
@@ -38,6 +40,10 @@ struct ExplorationAbandoned : std::exception {
   // No other attempt of this kind would do better: the function needs the whole roll, say.
   bool isHopeless;
 };
+
+inline void Exploration::abandon(bool isHopeless) const {
+  throw ExplorationAbandoned(this, isHopeless);
+}
 
 class LazyRoll {
  public:
@@ -54,9 +60,7 @@ class LazyRoll {
   // Asking narrows what is known of the roll without changing it.
   [[nodiscard]] virtual Outcome ask(const Question& question) const = 0;
 
-  [[noreturn]] void abandon(bool isHopeless) const {
-    throw ExplorationAbandoned(&exploration_, isHopeless);
-  }
+  [[noreturn]] void abandon(bool isHopeless) const { exploration_.abandon(isHopeless); }
 
  private:
   Dice dice_;

@@ -56,7 +56,6 @@ Runs::Runs(std::span<const Value> arguments, std::span<const ParameterType> type
 }
 
 const Value& Runs::decide(Dial& dial) {
-  dial.isSet = true;
   decisions_.push_back({&dial});
   showLastDecision();
   return arguments_[dial.parameter];
@@ -82,7 +81,7 @@ Weight Runs::weight() const {
   if (exploration_ != nullptr) return product * exploration_->weight();
   if (decisions_.size() == dials_.size()) return product;
   for (const Dial& dial : dials_) {
-    if (!dial.isSet) product = product * dial.total;
+    if (arguments_[dial.parameter].isUndecided()) product = product * dial.total;
   }
   return product;
 }
@@ -96,7 +95,6 @@ bool Runs::advance() {
       if (!waitsForReads_) decideTheRest();
       return true;
     }
-    dial.isSet = false;
     arguments_[dial.parameter] = Value(dial);
   }
   return false;

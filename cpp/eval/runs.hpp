@@ -18,7 +18,6 @@ struct Dial {
   SortedRolls rolls;
   Weight total;
   bool isNumber;
-  bool isSet = false;
 };
 
 // The runs that one call makes: each outcome of a die given for a number, times each roll of

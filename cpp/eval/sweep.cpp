@@ -40,7 +40,7 @@ std::shared_ptr<const LazyRoll> Sweep::addRoll(const Dice& dice) {
 
 const Weight& Sweep::weightAfter(std::size_t choices) const {
   if (choices > 0) return choices_[choices - 1].weight;
-  return isAtStart_ ? one_ : current_->second;
+  return isAtStart() ? one_ : current_->second;
 }
 
 Weight Sweep::weight() const {
@@ -75,7 +75,7 @@ std::size_t Sweep::numberOf(const Value& sequence) {
     if (sequences_[number] == sequence) return number;
     bytes += sequences_[number].bytes();
   }
-  if (bytes > kMostBytes || sequences_.size() == kMostSequences) rolls_[0]->abandon(false);
+  if (bytes > kMostBytes || sequences_.size() == kMostSequences) abandon(false);
   sequences_.push_back(sequence);
   return sequences_.size() - 1;
 }
@@ -92,16 +92,16 @@ void Sweep::pause() {
     nextBytes_ += bytes + weight.bytes();
   else
     entry->second = entry->second + weight;
-  if (nextBytes_ > kMostBytes) rolls_[0]->abandon(false);
+  if (nextBytes_ > kMostBytes) abandon(false);
 }
 
 void Sweep::resume() {
   for (std::size_t i = 0; i < rolls_.size(); ++i)
-    rolls_[i]->know(isAtStart_ ? Knowledge{} : current_->first.rolls[i]);
+    rolls_[i]->know(isAtStart() ? Knowledge{} : current_->first.rolls[i]);
 }
 
 bool Sweep::advance() {
-  if (++runs_ > allowance_) rolls_[0]->abandon(false);
+  if (++runs_ > allowance_) abandon(false);
   for (const auto& roll : rolls_) roll->startRun();
   for (; !choices_.empty(); choices_.pop_back()) {
     if (choices_.back().dice > 0) {
@@ -110,16 +110,15 @@ bool Sweep::advance() {
     }
     choices_.back().roll->know(choices_.back().before);
   }
-  if (isAtStart_ || ++current_ == generation_.end()) {
+  if (isAtStart() || ++current_ == generation_.end()) {
     generation_.clear();
     generation_.swap(next_);
     nextBytes_ = 0;
     current_ = generation_.begin();
-    isAtStart_ = generation_.empty();
-    if (isAtStart_) sequences_.clear();
+    if (isAtStart()) sequences_.clear();
   }
   resume();
-  return !isAtStart_;
+  return !isAtStart();
 }
 
 // The question gets a tally. If the questions keep changing, the function is probably looking
@@ -136,7 +135,7 @@ void Sweep::regret(const SweptRoll& roll, const Question& question) {
     }
     hasLearnt_ = groups <= Recollection::kMostGroups;
   }
-  roll.abandon(false);
+  abandon(false);
 }
 
 bool Sweep::revise() {
@@ -145,7 +144,7 @@ bool Sweep::revise() {
   sequences_.clear();
   next_.clear();
   nextBytes_ = 0;
-  isAtStart_ = true;
+  generation_.clear();
   if (std::exchange(hasLearnt_, false)) return true;
   recollections_.clear();
   runs_ = 0;

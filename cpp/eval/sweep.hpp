@@ -36,7 +36,7 @@ class Sweep final : public Exploration {
   bool advance() override;
 
   // Where this run goes on from; null for the start of the body.
-  [[nodiscard]] const Paused* start() const { return isAtStart_ ? nullptr : &current_->first; }
+  [[nodiscard]] const Paused* start() const { return isAtStart() ? nullptr : &current_->first; }
 
   // What loops go over is kept once, however many runs are paused in them.
   std::size_t numberOf(const Value& sequence);
@@ -72,6 +72,7 @@ class Sweep final : public Exploration {
 
   using Generation = std::unordered_map<Paused, Weight, Hash>;
 
+  [[nodiscard]] bool isAtStart() const { return generation_.empty(); }
   [[nodiscard]] const Weight& weightAfter(std::size_t choices) const;
   void chooseNext();
   void resume();
@@ -88,7 +89,6 @@ class Sweep final : public Exploration {
   // The last varies fastest.
   std::vector<Choice> choices_;
   std::vector<Value> sequences_;
-  bool isAtStart_ = true;
   Generation generation_;
   Generation::iterator current_;
   Paused draft_;

@@ -36,7 +36,7 @@ function locate(source: string, span: Span): Place {
   return { line: lines.length, column: codePoints + (before[0] === '\uFEFF' ? 0 : 1), span };
 }
 
-/** Writes all but the message into `target`. Spreading instead would double a refusal's time. */
+/** Writes all but the message into `target`, which may be an error under construction. */
 function describe(target: Partial<Diagnostic>, data: DiagnosticData, sources: Sources): void {
   const source = typeof sources === 'string' ? sources : sources[data.side ?? 'a'];
   const { line, column, span } = locate(source, data.span);

@@ -11,8 +11,11 @@ const pieces = new Map<string, string[]>();
 
 export function fill(template: Template, args: readonly (string | number)[]): string {
   if (typeof template === 'function') return template(...args.map(String));
-  const parts = pieces.get(template) ?? template.split(/\{(\d)\}/);
-  pieces.set(template, parts);
+  let parts = pieces.get(template);
+  if (!parts) {
+    parts = template.split(/\{(\d)\}/);
+    pieces.set(template, parts);
+  }
   let text = parts[0];
   for (let i = 1; i < parts.length; i += 2)
     text += `${args[Number(parts[i])] ?? `{${parts[i]}}`}${parts[i + 1]}`;
